@@ -1,0 +1,1 @@
+"""Dice notation, exact distributions, and the sources of dice. Knows no game."""

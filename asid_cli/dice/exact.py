@@ -1,0 +1,79 @@
+"""The exact distribution of a whole expression."""
+
+import math
+from bisect import bisect_left, bisect_right
+from itertools import accumulate
+
+from asid_cli.dice.distribution import Distribution, add, certain, combine, either
+from asid_cli.dice.limits import Budget
+from asid_cli.dice.pools import PoolOdds
+from asid_cli.dice.terms import COMPARISONS, Constant, Expression, Pool, Term
+
+CUT_OFF = 10**12
+"""Explosions are followed until less than one part in this many is left."""
+_FIRST_SLACK = 0.1 / CUT_OFF
+
+
+def totals(expression: Expression, budget: Budget | None = None) -> Distribution:
+    """The distribution of the total, whether or not the expression is a check."""
+    return _followed(expression.term, budget or Budget()).map(math.floor)
+
+
+def outcomes(expression: Expression) -> Distribution:
+    """The distribution of the total or, for a check, of whether it succeeds."""
+    budget = Budget()
+    left = totals(expression, budget)
+    if not expression.check:
+        return left
+    comparison, other = expression.check
+    right = _followed(other, budget)
+    values = sorted(left.weights)
+    below = [0, *accumulate(left.weights[value] for value in values)]
+    weights = {True: 0, False: 0}
+    for target, weight in right.weights.items():
+        under, up_to = below[bisect_left(values, target)], below[bisect_right(values, target)]
+        for side, mass in ((-1, under), (0, up_to - under), (1, below[-1] - up_to)):
+            weights[COMPARISONS[comparison](side, 0)] += mass * weight
+    possible = {success: weight for success, weight in weights.items() if weight}
+    return Distribution(possible, left.total * right.total)
+
+
+def _followed(term: Term, budget: Budget) -> Distribution:
+    """Follow explosions far enough that the two sides of a check together meet the cut-off."""
+    slack = _FIRST_SLACK
+    while True:
+        result = term_distribution(term, budget, slack)
+        if (result.total - result.mass) * 2 * CUT_OFF < result.total:
+            return result
+        slack /= 100
+
+
+def term_distribution(term: Term, budget: Budget, slack: float = _FIRST_SLACK) -> Distribution:
+    if isinstance(term, Constant):
+        return certain(term.value)
+    if isinstance(term, Pool):
+        return _pool_distribution(term, budget, slack)
+    first, *others = (term_distribution(part, budget, slack) for part in term.terms)
+    if not others:
+        budget.spend(3 * len(first.weights))
+        return first.map(term.apply)
+    if term.name == "+":
+        return add(first, others[0], budget)
+    whole = all(type(value) is int for part in (first, *others) for value in part.weights)
+    return combine(first, others[0], term.apply, budget, 2 if whole and term.name != "/" else 25)
+
+
+def _pool_distribution(pool: Pool, budget: Budget, slack: float) -> Distribution:
+    counts = term_distribution(pool.count, budget, slack).map(math.floor)
+    sizes = certain(None) if pool.sides is None else term_distribution(pool.sides, budget, slack)
+    budget.spend(100 * len(counts.weights) * len(sizes.weights))
+    parts = []
+    # The largest go first, so that a hopeless job is refused before the small ones are done.
+    for count in sorted(counts.weights, reverse=True):
+        for size in sorted(sizes.weights, reverse=True):
+            die = pool.die(size)
+            pool.expected_dice(count, die)
+            part = PoolOdds(count, die, budget, slack).total(pool.modifiers)
+            weight = counts.weights[count] * sizes.weights[size]
+            parts.append(part.scaled(weight, counts.total * sizes.total))
+    return parts[0] if len(parts) == 1 else either(parts, budget)

@@ -1,0 +1,113 @@
+"""Where faces come from. A rule asks a Dice for what it needs and never knows which kind it has."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
+
+from asid_cli.dice.limits import DiceError
+from asid_cli.dice.rolling import Roll, roll
+from asid_cli.dice.terms import FUDGE_DIE, Die, Expression, Number
+
+T = TypeVar("T")
+
+
+class Dice:
+    """`who` and `why` name a die to someone who rolls it by hand."""
+
+    def face(self, die: Die, who: str, why: str, cuts: Sequence[int] = ()) -> int:
+        """One face. With `cuts`, the caller will only ask which of them the face is under."""
+        raise NotImplementedError
+
+    def total(self, expression: Expression, who: str, why: str) -> Roll:
+        """A roll of which the caller will only use the total."""
+        return roll(expression, lambda die: self.face(die, who, why))
+
+    def repeat(
+        self, step: Callable[[T], Number | None], subject: Any, turns: Iterable[T]
+    ) -> Number | None:
+        """Take a step for each turn, and add up the answers; None if no step gave one.
+
+        A step may change `subject` and nothing else, so that exact odds can merge equal states.
+        """
+        total = None
+        for turn in turns:
+            amount = step(turn)
+            if amount is not None:
+                total = amount + (total or 0)
+        return total
+
+    def finish(self) -> None:
+        """Called when a command has rolled all that it will."""
+
+
+class RandomDice(Dice):
+    """Built on random() alone, the one method that Python keeps the same in every version."""
+
+    def __init__(self, seed: str | None = None) -> None:
+        self.random = random.Random(seed and seed.encode(errors="replace")).random
+
+    def face(self, die: Die, who: str, why: str, cuts: Sequence[int] = ()) -> int:
+        low, high = die
+        return low + int(self.random() * (high - low + 1))
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[int(self.random() * len(choices))]
+
+
+class TypedDice(Dice):
+    """Faces rolled at the table, in the order that things happen."""
+
+    def __init__(self, faces: str) -> None:
+        self.faces = faces.replace(",", " ").split()
+        self.used = 0
+
+    def face(self, die: Die, who: str, why: str, cuts: Sequence[int] = ()) -> int:
+        self.used += 1
+        purpose = _purpose(die, who, why)
+        if self.used > len(self.faces):
+            raise DiceError(f"--dice is short: add face {self.used}, {purpose}")
+        typed = self.faces[self.used - 1]
+        face = _read_face(typed, die)
+        if face is None:
+            raise DiceError(
+                f"--dice face {self.used} is '{typed}', but {purpose} shows {die.low} to {die.high}"
+            )
+        return face
+
+    def finish(self) -> None:
+        if left := self.faces[self.used :]:
+            raise DiceError(
+                f"--dice has faces left over: {self.used} were rolled, so remove {','.join(left)}"
+            )
+
+
+class AskedDice(Dice):
+    """Asks for each face, until the answer is one that the die can show."""
+
+    def __init__(self, ask: Callable[[str], str]) -> None:
+        self.ask = ask
+
+    def face(self, die: Die, who: str, why: str, cuts: Sequence[int] = ()) -> int:
+        face = _read_face(self.ask(f"Roll {_purpose(die, who, why)}: "), die)
+        while face is None:
+            face = _read_face(self.ask(f"It shows {die.low} to {die.high}: "), die)
+        return face
+
+
+def _purpose(die: Die, who: str, why: str) -> str:
+    return f"the {die} for {who}'s {why}" if who else f"the {die} for {why}"
+
+
+def _read_face(typed: str, die: Die) -> int | None:
+    typed = typed.strip()
+    if die == FUDGE_DIE and typed in ("+", "-"):
+        typed += "1"
+    elif die == (1, 100) and typed == "00":
+        typed = "100"
+    try:
+        face = int(typed)
+    except ValueError:
+        return None
+    return face if die.low <= face <= die.high else None

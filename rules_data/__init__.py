@@ -1,0 +1,1 @@
+"""Every table, price, formula and house default: one folder of YAML a game."""
