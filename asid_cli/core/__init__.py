@@ -1,0 +1,1 @@
+"""What the games share: characters, events, look-up by name, and errors."""

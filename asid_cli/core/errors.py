@@ -1,0 +1,53 @@
+"""The ways a command fails. Each has its exit code."""
+
+from typing import NamedTuple
+
+
+class AsidError(Exception):
+    exit_code = 1
+    pointer: tuple[str, int] | None = None
+    """Some text that the user typed, and the place in it that is at fault."""
+
+
+class UsageError(AsidError):
+    """The command is malformed."""
+
+    exit_code = 2
+
+
+class FileError(AsidError):
+    """A file can't be read, written or understood."""
+
+    exit_code = 3
+
+
+class Refusal(AsidError):
+    """The command is well formed, and the rules forbid it."""
+
+    exit_code = 4
+
+
+Path = tuple[str | int, ...]
+"""The keys and list positions that lead to a value."""
+
+
+class Problem(NamedTuple):
+    path: Path
+    message: str
+
+    def __str__(self) -> str:
+        keys = ".".join(key for key in self.path if isinstance(key, str))
+        return f"{keys}: {self.message}" if keys else self.message
+
+
+class Invalid(Exception):
+    """All that is wrong with some data. Whoever knows where the data came from adds the place."""
+
+    def __init__(self, *problems: Problem | str) -> None:
+        self.problems = [Problem((), one) if isinstance(one, str) else one for one in problems]
+
+    def under(self, key: str | int) -> list[Problem]:
+        return [Problem((key, *path), message) for path, message in self.problems]
+
+    def __str__(self) -> str:
+        return "; ".join(map(str, self.problems))

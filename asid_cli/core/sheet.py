@@ -1,0 +1,73 @@
+"""What there is to show, as data that can become text, Markdown, HTML or JSON."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+
+class Table(NamedTuple):
+    title: str
+    headers: Sequence[str]
+    rows: Sequence[Sequence[Any]]
+
+
+def across(title: str, values: Mapping[str, Any]) -> Table:
+    """A table of one row."""
+    return Table(title, list(values), [list(values.values())])
+
+
+def in_columns(title: str, kind: str, values: Mapping[str, Any], columns: int = 3) -> Table:
+    """A long list of names and values, set in columns."""
+    pairs = list(values.items())
+    height = -(-len(pairs) // columns)
+    rows = [[cell for pair in pairs[row::height] for cell in pair] for row in range(height)]
+    width = len(rows[0]) if rows else 0
+    return Table(
+        title, [kind, ""] * (width // 2), [row + [""] * (width - len(row)) for row in rows]
+    )
+
+
+class Track(NamedTuple):
+    """A row of boxes to tick on paper."""
+
+    label: str
+    boxes: int
+    ticked: int
+
+
+class Sheet(NamedTuple):
+    name: str
+    subtitle: str
+    tables: Sequence[Table]
+    notes: Sequence[tuple[str, str]]
+    tracks: Sequence[Track]
+
+
+class Catalogue(NamedTuple):
+    tables: Sequence[Table]
+    records: Sequence[dict[str, Any]]
+
+
+class Odds(NamedTuple):
+    """Each outcome's chance is its weight over `total`. What is missing was cut off."""
+
+    weights: Mapping[Any, int]
+    total: int
+    expected: Mapping[str, "Fraction"] = {}
+
+    @property
+    def numeric(self) -> bool:
+        return all(type(outcome) is int for outcome in self.weights)
+
+    @property
+    def cut_off(self) -> float:
+        return (self.total - sum(self.weights.values())) / self.total
+
+    def mean_and_spread(self) -> tuple[float, float]:
+        """The mean and the standard deviation, where outcomes are numbers."""
+        mass = sum(self.weights.values())
+        first = sum(outcome * weight for outcome, weight in self.weights.items())
+        second = sum(outcome * outcome * weight for outcome, weight in self.weights.items())
+        return first / mass, ((second * mass - first * first) / (mass * mass)) ** 0.5

@@ -1,0 +1,146 @@
+"""Buying, selling and the price list."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from asid_cli.core.errors import Refusal, UsageError
+from asid_cli.core.names import fold, unknown
+from asid_cli.core.records import plain
+from asid_cli.core.scene import Result, Scene
+from asid_cli.core.sheet import Catalogue, Table
+from asid_cli.games.asid import gear
+from asid_cli.games.asid.character import Character
+from asid_cli.games.asid.checks import check
+from asid_cli.games.asid.items import Armor, Item, Weapon
+from asid_cli.games.asid.rules import Rules
+
+
+def buy(
+    scene: Scene,
+    character: Character,
+    what: str,
+    *,
+    barter: bool = False,
+    mod: int = 0,
+    spirit: bool = False,
+) -> Result:
+    """Pay for a whole basket. Bartering takes 1% off for each 5 of margin."""
+    if (mod or spirit) and not barter:
+        raise UsageError("--mod and --spirit apply to the Bartering check; add --barter")
+    wanted = gear.basket(character.rules, what)
+    price = sum(count * item.value for count, item in wanted)
+    percent, failed, facts = 0, False, {}
+    with gear.all_or_nothing(character):
+        gear.gain_all(character, wanted)
+        if barter:
+            if not character.is_standing:
+                character.require_action("barter")
+            step = character.rules.barter_margin_per_percent
+            margins = range(step - 1, 100 * step, step)
+            made = check(scene, character, "Bartering", [("modifier", mod)], "", spirit, margins)
+            percent = min(100, made.margin // step) if made.success else 0
+            failed, facts = not made.success, made.facts()
+        paid = price - price * percent // 100
+        if paid > character.coins:
+            raise Refusal(
+                f"that costs {paid} coins and {character.name} has {character.coins}; buy less,"
+                f" sell something, or 'asid award --coins {paid - character.coins}'"
+            )
+    character.coins -= paid
+    deal = {"price": price, "discount": percent, "paid": paid}
+    scene.tell(character, "buys", items=wanted, **deal, coins=character.coins)
+    gear.tell_load(scene, character)
+    return Result("bought", failed, facts | deal, tally=paid)
+
+
+def sell(scene: Scene, character: Character, what: str) -> Result:
+    """Sell for a share of the price (house). Rounds stay with the seller."""
+    wanted = gear.basket(character.rules, what)
+    for sold in gear.lose_all(character, wanted):
+        weapon, rounds = sold.item, sold.loaded + sold.ammo
+        if isinstance(weapon, Weapon) and weapon.ammo and rounds:
+            kept = "Backpack" not in weapon.special
+            if kept:
+                gear.gain(character, weapon.ammo.carried().but(ammo=rounds))
+            scene.tell(character, "unloads", weapon=weapon, rounds=rounds, kept=kept)
+    paid = sum(count * item.value for count, item in wanted) * character.rules.sell_percent // 100
+    character.coins += paid
+    scene.tell(character, "sells", items=wanted, paid=paid, coins=character.coins)
+    gear.tell_load(scene, character)
+    return Result("sold", facts={"paid": paid})
+
+
+def catalogue(
+    rules: Rules,
+    shoppers: Sequence[Character],
+    *,
+    kind: str | None = None,
+    affordable: bool = False,
+    usable: bool = False,
+    max_price: int | None = None,
+) -> Catalogue:
+    """What is for sale, narrowed to what any one of the shoppers can afford or use."""
+    items = [item for item in rules.items.values() if item.kind != "ammo"]
+    if kind is not None:
+        labels = {item: (_shelf(item), item.kind + "s", item.name, *item.special) for item in items}
+        items = [item for item in items if any(fold(kind) in fold(one) for one in labels[item])]
+        if not items:
+            raise UsageError(
+                unknown("kind", kind, (one for many in labels.values() for one in many))
+            )
+    if max_price is not None:
+        items = [item for item in items if item.value <= max_price]
+    if affordable or usable:
+        means = {(one.coins, one.attributes["STR"], _room(one)) for one in shoppers}
+        items = [
+            item
+            for item in items
+            if any(
+                (not affordable or item.value <= coins)
+                and (
+                    not usable or (getattr(item, "strength", 0) <= strength and item.weight <= room)
+                )
+                for coins, strength, room in means
+            )
+        ]
+    shelves: dict[str, list[dict[str, Any]]] = {}
+    for item in items:
+        shelves.setdefault(_shelf(item), []).append(_row(item))
+    tables = [
+        Table(shelf, list(rows[0]), [list(row.values()) for row in rows])
+        for shelf, rows in shelves.items()
+    ]
+    return Catalogue(tables, [_record(item) for item in items])
+
+
+def _room(character: Character) -> Any:
+    return character.stats.derive("carrying_limit") - character.load
+
+
+def _shelf(item: Item) -> str:
+    return item.skill if isinstance(item, Weapon) else f"{item.kind.title()} (house)"
+
+
+def _row(item: Item) -> dict[str, Any]:
+    row: dict[str, Any] = {"Item": item.name}
+    value, special = str(item.value), list(item.special)
+    if isinstance(item, Weapon):
+        plus = "+" if "STR Bonus" in special else ""
+        row |= {"Damage": item.damage, "STR": f"{item.strength}{plus}" if item.strength else "-"}
+        if item.skill not in ("Melee Combat", "Archaic Weapons"):
+            recoil = f" at {item.recoil}" if item.recoil else ""
+            row |= {"RoF": f"{item.rate_of_fire}{recoil}", "Mag": item.magazine}
+        value += f"/{item.ammo_value}" if item.takes_ammo else ""
+        special = [name for name in special if name != "STR Bonus"]
+        special += [f"Reload {item.reload}"] * (item.magazine > 0 and item.reload != 1)
+    elif isinstance(item, Armor):
+        row["Defense"] = f"{item.defense:+}"
+    return row | {"Coins": value, "lb": plain(item.weight), "Special": ", ".join(special)}
+
+
+def _record(item: Item) -> dict[str, Any]:
+    record = {"name": item.name, "kind": item.kind, "damage": None} | item.write()
+    record.pop("aliases", None)
+    if isinstance(item, Weapon) and item.magazine:
+        record["reload"] = item.reload
+    return record

@@ -1,0 +1,186 @@
+# What `asid rules` prints. {name} stands for that setting of rules.yaml; {name:+} shows its sign.
+checks:
+  about: Rolling under a skill or an attribute
+  aliases: [check, roll]
+  rule:
+    - "Roll a d100 and come in under the target. A skill is its own target; an attribute's is
+       {attribute_check}."
+    - "Each Wound changes every skill and attribute roll by {wound_penalty:+}."
+  house:
+    - "A roll equal to the target succeeds: {ties_succeed}."
+    - No roll is a critical, and no target is capped. Modifiers are points, and add up.
+attributes:
+  about: The eight scores, and making a character
+  aliases: [creation, chargen]
+  rule:
+    - "Point buy: spread {point_buy} points, with each score from {lowest_score} to {highest_score}."
+    - "Rolling: make {creation_rolls} rolls of {creation_dice} and place them freely, or roll once
+       for each attribute in order."
+    - Beasts and machines may have a 1, or more than a human can.
+  house:
+    - The lowest of the rolls is the one left over. Points may be left unspent.
+    - "A new character has {starting_coins} coins."
+  tables: [attributes]
+derived:
+  about: Stamina, Defense, Sequence and the other derived stats
+  aliases: [stats, defense, sequence, movement]
+  rule:
+    - Defense comes off every attack made against the character, and armor adds to it.
+    - The higher Sequence acts first. Movement is in feet a round, and weights are in pounds.
+  house:
+    - A tie in Sequence goes to the higher AGI, and then to whoever was named first.
+    - Wounds and helplessness leave Defense as it is.
+  tables: [derived]
+skills:
+  about: The skills, and those with rules of their own
+  aliases: [training, stealth, diplomacy, tech lore, animal handling]
+  rule:
+    - "Stealth changes by {stealth_per_observer:+} for each point of the observer's PER."
+    - Diplomacy loses the listener's CHA, or the average of several listeners'.
+    - Animal Handling loses the beast's taming difficulty.
+    - "Tech Lore gains {tech_lore_bonus:+} once Maintenance reaches {tech_lore_maintenance}."
+  house:
+    - The sharpest observer counts. An average is rounded down.
+    - "Training adds to a skill. The most that one character may have in all: {training_budget}."
+  tables: [skills]
+spirit:
+  about: Spirit Points
+  rule:
+    - "A human starts with {starting_spirit} points, and earns more by helping family or village
+       to survive. No other species has any."
+    - "A point declared before a d100 roll gives it {spirit_bonus:+}, or skips a Fear check."
+  house:
+    - One point a roll, on your own rolls only. In a burst it helps the first bullet.
+fear:
+  about: The Fear check and its four responses
+  aliases: [freeze, flight, hide]
+  rule:
+    - Check Willpower less the Fear Factor, once for each horror. Beat the target by more than the
+      factor to stay composed.
+    - "A narrower success is Fight: you must attack. In melee that is {charge_attack:+} to hit and
+       {charge_defense:+} Defense. With a ranged weapon it is {wild_fire_defense:+} Defense, and
+       {wild_fire_attack:+} to hit unless the weapon is automatic."
+    - "A failure by no more than the factor is Freeze: all you can do is hide, on a Willpower check."
+    - "A worse failure is Flight: you run, with {flight_defense:+} Defense."
+    - "A response lasts a round for each {fear_per_round} of the factor, rounded up, and at least
+       one. After that a Willpower check breaks it."
+  house:
+    - A margin equal to the factor is Fight. Of two responses the worse holds.
+    - The check to break fear is free, comes each round, and ignores the factor. A rest ends fear.
+    - "Automatic means a Rate of Fire of {automatic_rate_of_fire} or more, but not the double barrel."
+    - "A personal fear has a factor of {personal_fear_factor} unless you give one."
+attack:
+  about: Hitting, damage bonuses, Cleave and Reach
+  aliases: [melee, unarmed, cleave, reach, hands, called shot]
+  rule:
+    - Roll under the weapon's skill less the target's Defense.
+    - "Too little STR for the weapon is {weak_penalty:+} to hit, and rules out bursts."
+    - Melee Damage adds to melee weapons, and to a weapon marked + when STR is above its number.
+    - "Bare hands deal Melee Damage, and 1 more for each {unarmed_bonus_every} of Unarmed Combat
+       above {unarmed_bonus_above}."
+    - "Cleave follows a kill with one more attack, at {cleave_penalty:+}, on the next target."
+    - "Reach in hand gives {reach_defense:+} Defense. Only a 1-Handed weapon leaves a hand free."
+  house:
+    - A round is one action and movement. Drawing is free. Range and darkness are your --mod.
+    - "A called shot is {called_shot_penalty:+}, and matters only against a known weak point."
+    - A natural weapon rolls Unarmed Combat, and adds Melee Damage to its dice.
+bursts:
+  about: Rate of Fire, recoil and both barrels
+  aliases: [burst, recoil, rate of fire]
+  rule:
+    - A gun fires up to its Rate of Fire in a round. More than one bullet brings its recoil.
+    - Both barrels at once spend two shells for double damage.
+  house:
+    - Each bullet has its own roll and its own blow, all at one target. Every declared bullet is spent.
+    - "Recoil is the same for each bullet. It grows instead, once for the first bullet, twice for
+       the second and so on: {cumulative_recoil}."
+    - Both barrels are one roll, with recoil, and one blow of twice the dice.
+ammunition:
+  about: Reloading, and finding arrows again
+  aliases: [ammo, reload, reloading]
+  rule:
+    - "Reload N takes N rounds: one fewer with a skill of {fast_reload_skill} and a quiver or harness."
+    - "After a fight an Archaic Weapons check finds all that was shot or thrown. A failure loses
+       {ammo_lost_percent}% of it."
+  house:
+    - "A character has a harness unless its file has 'harness: false': {starting_harness}."
+    - Progress on a reload is kept. Reload 0 is free, but gives no second attack.
+    - The loss is rounded up. Someone who is down at the end of the fight fails the check.
+weapons:
+  about: Every weapon, and Mounted, Backpack, Flame, Plasma and Laser
+  aliases: [mounted, flame, fire, plasma, laser, overheating, explosives]
+  rule:
+    - A Mounted weapon fires only from its stand. A Backpack weapon leaves no room for a pack or
+      for spare ammunition. A rocket tube fires once.
+    - "Flame keeps burning, for {fire_damage} a round, until it is put out."
+    - "Plasma liquefies whom it kills, and takes a survivor's limb {limb_loss_chance}% of the time."
+    - "The Masatum risks destruction: {overheat_chance}% for each burst round after the first."
+  house:
+    - "Fires do not stack. An action and a check of {extinguish_attribute} put one out."
+    - Setting up takes an action. The Masatum cools after a round with no burst.
+    - An explosive hits one target, and those named with --blast, who each get their own damage roll.
+  tables: [weapons]
+damage:
+  about: Stamina, Wounds, collapse and death
+  aliases: [wounds, stamina, death]
+  rule:
+    - Damage comes off Stamina. At 0 you collapse, and die after the fight without first aid.
+    - One blow also deals a Wound for each full Wound Threshold in it. The last Wound kills.
+    - "Each Wound is {wound_penalty:+} on all rolls, and forces a CON check to stay conscious."
+  house:
+    - The threshold keeps its half point. Damage past 0 Stamina still counts toward Wounds.
+    - Each CON check takes the penalty reached with its own Wound. Those already down make none.
+healing:
+  about: First aid and rest
+  aliases: [heal, first aid, rest]
+  rule:
+    - "After a fight, anyone wounded or collapsed needs a First Aid check, at {first_aid_per_wound:+}
+       for each of their Wounds."
+    - If it fails, the collapsed die. Others drop to 0 Stamina, and die unless they pass a CON check.
+    - A day with sleep and a meal restores Stamina equal to the Healing Rate. Each time that many
+      days pass, a CON check heals one Wound.
+    - "Plasma, and Wounds from a laser, take {slow_healing} times as long to heal."
+  house:
+    - Anyone conscious may treat, and treats themselves last. With no medic the check fails.
+    - First aid restores nothing, and must come before rest. Wounds typed into a file count as treated.
+    - "The stable wake at {waking_stamina} Stamina."
+    - Plasma slows Stamina and Wounds until you are whole. Laser Wounds heal last. The two never multiply.
+fights:
+  about: Tactics, Beast Lore, and how automatic fighters choose
+  aliases: [fight, tactics, beast lore, auto]
+  rule:
+    - "A side's best tactician checks Tactics at the start. Success gives the side {tactics_bonus:+}."
+    - "A Beast Lore check finds a beast's weak point: {weak_point_damage:+} damage on a called shot."
+  house:
+    - Fear comes first, and the frozen or fleeing can't lead. Tactics helps attack rolls only.
+    - "Every species is a beast except: {people}."
+    - A personal fear is checked when one of its words is a foe's name or species.
+    - There is no map, so the fleeing stay within reach until their fear breaks.
+    - After the fight the nimblest on a side beats at each fire, which burns after every failure.
+    - "A fight is a draw once nobody can be hurt, or after {draw_after_rounds} rounds."
+shop:
+  about: Prices, Bartering, weight, armor and gear
+  aliases: [bartering, barter, armor, gear, weight, load, coins]
+  rule:
+    - "Bartering takes 1% off for each {barter_margin_per_percent} by which the check succeeds."
+    - The Carrying Limit is the most that you can bear and still move in a fight.
+  house:
+    - "Selling pays {sell_percent}% of the list's price, rounded down. A discount is rounded down too."
+    - Guns come empty. Ammunition comes by the magazine, or by ten, and weighs nothing.
+    - All the armor and gear below is ours. Armor only adds Defense, and only the best piece counts.
+  tables: [armor, gear]
+templates:
+  about: Ready-made people, beasts and Aralia
+  aliases: [template, monsters]
+  house:
+    - The game names its monsters but gives no figures, so all of these are ours.
+  tables: [templates]
+house:
+  about: Changing the rules with a file of your own
+  aliases: [house rules]
+  house:
+    - Name a YAML file with --rules or ASID_RULES, or keep asid-rules.yaml in the current folder.
+    - "It may set any key that a topic lists, as in 'starting_coins: 300'."
+    - "It may add to or change weapons, armor, gear, skills and templates, as in
+       'gear: {Crowbar: {value: 12, weight: 4}}'."
+    - "Another game's keys go under its name: fudge, aoa, arcade or stress."
