@@ -1,0 +1,132 @@
+"""The stress-pool game's tables, and its characters."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from asid_cli.core import character
+from asid_cli.core.errors import Problem
+from asid_cli.core.names import Names, words
+from asid_cli.core.readers import (
+    Scores,
+    flag,
+    list_of,
+    mapping_of,
+    name_in,
+    signed,
+    table_of,
+    text,
+    whole,
+)
+from asid_cli.core.records import Named, Record, Value, field, optional
+from asid_cli.dice.terms import Die
+
+_pool_name = name_in(lambda rules: rules.pools)
+_points = whole(0, 1000)
+
+
+class Pool(Record):
+    offense: str = field(text)
+    defense: str = field(text)
+
+
+class Severity(Named):
+    absorbs: int = field(whole())
+    penalty: int = field(signed)
+    forced_from: int = field(whole(1))
+    takes_out: bool = field(flag, False)
+
+
+class Skill(Named):
+    pool: str = field(_pool_name)
+    harms: str | None = optional(_pool_name)
+
+
+class Rules(Record):
+    ORDERED = True
+
+    pool_size: int = field(whole(1))
+    damage_spills_over: bool = field(flag)
+    ties_succeed: bool = field(flag)
+    points_per_bonus: int = field(whole(1))
+    skill_dice: tuple[int, ...] = field(list_of(whole(1, 1000)))
+    skill_ranks: tuple[str, ...] = field(list_of(text))
+    pools: Names[Pool] = field(table_of("pool", Pool.read))
+    injuries: Names[Severity] = field(table_of("severity", Severity.read))
+    skills: Names[Skill] = field(table_of("skill", Skill.read))
+
+    def complete(self, rules: Any) -> None:
+        names = (name for pool in self.pools.values() for name in (pool.offense, pool.defense))
+        self.attributes = words("attribute", names)
+
+    def problems(self) -> Iterator[Problem]:
+        if not 0 < len(self.skill_dice) == len(self.skill_ranks):
+            yield Problem(("skill_dice",), "give one die for each of skill_ranks")
+
+
+def skill_name(value: Any, rules: Rules) -> str:
+    """The list of skills is open."""
+    name = text(value, rules)
+    return rules.skills.spelling(name) or name
+
+
+class Injury(Value):
+    OPEN = True
+
+    severity: str = field(name_in(lambda rules: rules.injuries))
+    pool: str = field(_pool_name, "physical", always=True)
+    description: str | None = optional(text)
+
+
+class Character(character.Character):
+    attributes: Scores[int] = field(mapping_of(name_in(lambda rules: rules.attributes), _points))
+    skills: Scores[int] = field(mapping_of(skill_name, _points), Scores(), always=True)
+    skill_pools: Scores[str] = field(mapping_of(skill_name, _pool_name), Scores())
+    """The kind of each skill that the rules do not list."""
+    stress: Scores[int] = field(mapping_of(_pool_name, whole()), Scores(), always=True)
+    injuries: tuple[Injury, ...] = field(list_of(Injury.read), (), always=True)
+    damage_at_zero: Scores[int] = field(mapping_of(_pool_name, whole()), Scores())
+    out_of_fight: bool = field(flag, False, always=True)
+
+    rules: Rules
+
+    def complete(self, rules: Rules) -> None:
+        self.rules = rules
+        self.attributes = self.attributes.filled(dict.fromkeys(rules.attributes, 0))
+        self.stress = self.stress.filled({pool: self.full(pool) for pool in rules.pools})
+        critical = any(rules.injuries[injury.severity].takes_out for injury in self.injuries)
+        vars(self).setdefault("out_of_fight", critical)
+
+    def problems(self) -> Iterator[Problem]:
+        for pool, left in self.stress.items():
+            if left > self.full(pool):
+                yield Problem(("stress", pool), f"it holds at most {self.full(pool)}; lower it")
+
+    @property
+    def is_dead(self) -> bool:
+        return False
+
+    @property
+    def status(self) -> str:
+        return "out" if self.out_of_fight else "ok"
+
+    def full(self, pool: str) -> int:
+        return self.rules.pool_size + self.attributes[self.rules.pools.things[pool].defense]
+
+    def bonus(self, pool: str) -> int:
+        return self.attributes[self.rules.pools[pool].offense] // self.rules.points_per_bonus
+
+    def penalty(self, pool: str) -> int:
+        table = self.rules.injuries
+        return sum(
+            table[injury.severity].penalty for injury in self.injuries if injury.pool == pool
+        )
+
+    def pool_of(self, skill: str) -> str | None:
+        own = self.skill_pools.get(self.skill_pools.spelling(skill))
+        return own or (self.rules.skills[skill].pool if skill in self.rules.skills else None)
+
+    def die(self, skill: str) -> tuple[Die, int, str]:
+        """A skill's die, the bonus from points past the last die, and the name of its rank."""
+        points = self.skills.get(self.skills.spelling(skill), 0)
+        rank = min(points, len(self.rules.skill_dice) - 1)
+        return Die(1, self.rules.skill_dice[rank]), points - rank, self.rules.skill_ranks[rank]

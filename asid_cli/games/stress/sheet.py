@@ -1,0 +1,53 @@
+"""What there is to show about a character."""
+
+from typing import Any
+
+from asid_cli.core.sheet import Sheet, Table, Track, across, in_columns
+from asid_cli.games.stress.character import Character
+
+
+def _skill_rolls(character: Character) -> dict[str, str]:
+    rolls = {}
+    for skill in dict.fromkeys([*character.rules.skills, *character.skills]):
+        die, bonus, _ = character.die(skill)
+        if pool := character.pool_of(skill):
+            bonus += character.bonus(pool) + character.penalty(pool)
+        rolls[skill] = f"1{die}{bonus:+}" if bonus else f"1{die}"
+    return rolls
+
+
+def derived(character: Character) -> dict[str, Any]:
+    pools = character.rules.pools
+    return {
+        "status": character.status,
+        "max_stress": {pool: character.full(pool) for pool in pools},
+        "bonuses": {pool: character.bonus(pool) for pool in pools},
+        "penalties": {pool: character.penalty(pool) for pool in pools},
+        "skills": _skill_rolls(character),
+    }
+
+
+def summary(character: Character) -> dict[str, Any]:
+    pools = {pool.title(): f"{n}/{character.full(pool)}" for pool, n in character.stress.items()}
+    injuries = ", ".join(injury.severity for injury in character.injuries)
+    return {"Name": character.name, **pools, "Injuries": injuries, "State": character.status}
+
+
+def sheet(character: Character) -> Sheet:
+    pools = [
+        [pool, f"{left}/{character.full(pool)}", character.bonus(pool), character.penalty(pool)]
+        for pool, left in character.stress.items()
+    ]
+    injuries = [[one.severity, one.pool, one.description or ""] for one in character.injuries]
+    tables = [
+        across("Attributes", {name.title(): n for name, n in character.attributes.items()}),
+        Table("Stress", ["Pool", "Stress left", "Skill bonus", "Injury penalty"], pools),
+        in_columns("Skills", "Skill", _skill_rolls(character)),
+        Table("Injuries", ["Injury", "Pool", "Description"], injuries),
+    ]
+    tracks = [
+        Track(f"{pool.title()} stress", character.full(pool), character.full(pool) - left)
+        for pool, left in character.stress.items()
+    ]
+    notes = [("Conditions", "out of this fight" if character.out_of_fight else "")]
+    return Sheet(character.name, "", tables, notes, tracks)
