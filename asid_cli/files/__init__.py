@@ -1,0 +1,1 @@
+"""YAML and JSON in and out, safe saves, and the rule tables."""

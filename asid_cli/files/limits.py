@@ -1,0 +1,40 @@
+"""How much a file may hold, and how a fault in one is told."""
+
+from typing import NamedTuple
+
+from asid_cli.core.errors import FileError
+
+MAX_FILE_BYTES = 128 * 2**20
+MAX_CHARACTER_SIZE = 2**20
+"""In characters of text, with every alias counted at the size of what it stands for."""
+MAX_DEPTH = 50
+
+TOO_DEEP = f"values nest at most {MAX_DEPTH} deep; flatten this"
+TOO_LARGE = "one character takes at most 1 MiB, aliases expanded; move long notes to another file"
+
+
+class Fault(NamedTuple):
+    file: str
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return (
+            f"{self.file}:{self.line}: {self.message}"
+            if self.line
+            else f"{self.file}: {self.message}"
+        )
+
+
+class Faults(FileError):
+    def __init__(self, faults: list[Fault]) -> None:
+        more = f" (and {len(faults) - 1} more; 'asid validate' lists them all)" * (len(faults) > 1)
+        super().__init__(f"{faults[0]}{more}")
+        self.faults = faults
+
+
+class Unreadable(Exception):
+    """Text that can't be read past a line."""
+
+    def __init__(self, line: int, message: str) -> None:
+        self.line, self.message = line, message

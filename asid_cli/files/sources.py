@@ -1,0 +1,87 @@
+"""The files and streams that a command names, as text."""
+
+import os
+import stat
+import sys
+from collections.abc import Iterable
+from typing import BinaryIO
+
+from asid_cli.core.errors import UsageError
+from asid_cli.files.limits import MAX_FILE_BYTES, Fault, Faults
+
+STANDARD_INPUT = "-"
+BOM = "\ufeff"
+
+
+class Source:
+    """A regular file has a `path`, with links resolved, and can be saved to."""
+
+    def __init__(self, name: str) -> None:
+        self.name = "standard input" if name == STANDARD_INPUT else name
+        self.path: str | None = None
+        self.content: bytes | None = None
+        self.identity: object = name
+        if name == STANDARD_INPUT:
+            return
+        try:
+            status = os.stat(name)
+        except (OSError, ValueError) as error:
+            raise _unreadable(name, error) from None
+        self.identity = (status.st_dev, status.st_ino)
+        if stat.S_ISREG(status.st_mode):
+            self.path = os.path.realpath(name)
+
+    def read(self) -> bytes:
+        if self.content is None:
+            try:
+                self.content = self._fetch()
+            except OSError as error:
+                raise _unreadable(self.name, error) from None
+        return self.content
+
+    def _fetch(self) -> bytes:
+        if self.identity != STANDARD_INPUT:
+            with open(self.name, "rb") as file:
+                return self._take(file)
+        if sys.stdin is None or sys.stdin.isatty():
+            raise UsageError("no characters: name a file, or pipe in 'asid chargen'")
+        return self._take(sys.stdin.buffer)
+
+    def _take(self, file: BinaryIO) -> bytes:
+        """In pieces, since one read of the limit would reserve that much memory for any file."""
+        pieces, size = [], 0
+        while piece := file.read(2**20):
+            pieces.append(piece)
+            if (size := size + len(piece)) > MAX_FILE_BYTES:
+                raise Faults([Fault(self.name, 0, "a file holds at most 128 MiB; split it")])
+        return b"".join(pieces)
+
+    def text(self) -> str:
+        try:
+            return self.read().decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            raise Faults([Fault(self.name, line, "this is not UTF-8; save it as UTF-8")]) from None
+
+    @property
+    def bom(self) -> str:
+        return BOM if self.read().startswith(BOM.encode()) else ""
+
+
+def open_sources(names: Iterable[str]) -> list[Source]:
+    """Streams are read at once, since a stage upstream may need a lock that we take next."""
+    sources: dict[object, Source] = {}
+    for source in map(Source, names):
+        if sources.setdefault(source.identity, source) is not source:
+            first = sources[source.identity].name
+            also = "" if first == source.name else f", the same file as {first},"
+            raise UsageError(f"{source.name}{also} is named twice; name it once")
+    for source in sources.values():
+        if source.path is None:
+            source.read()
+    return list(sources.values())
+
+
+def _unreadable(name: str, error: Exception) -> Faults:
+    reason = getattr(error, "strerror", None) or str(error)
+    return Faults([Fault(name, 0, f"can't read it: {reason.lower()}; check the name")])

@@ -1,0 +1,191 @@
+"""Makes YAML text hold new data by changing only the values that differ."""
+
+import re
+from typing import Any
+
+from asid_cli.files.limits import Unreadable
+from asid_cli.files.patch import align
+from asid_cli.files.yaml_load import Loaded, load_one
+from asid_cli.files.yaml_outline import Child, Node, Outline
+from asid_cli.files.yaml_write import block, entry, flow, quoted
+
+# A change under an anchor reaches its aliases, and the next pass puts those back.
+_PASSES = 8
+
+
+def edit(text: str, old: Loaded, new: Any) -> tuple[str, Loaded]:
+    """The new text, and what it loads as."""
+    newline = "\r\n" if "\r\n" in text else "\n"
+    if old.simple and (edited := _swap_lines(text, old.data, new, newline)) is not None:
+        return edited, Loaded(new, 0, True)
+    edited, now = text, old
+    try:
+        for _ in range(_PASSES):
+            edited = _Editor(edited, newline).apply(now.data, new)
+            now = load_one(edited)
+            if _same(now.data, new):
+                return edited, now
+    except Unreadable:
+        pass  # Such as an alias to an item that is now gone.
+    marker = "---\n" if re.search(r"(?m)^---", text) else ""
+    edited = (marker + rewritten(Outline(text).comments(0, len(text)), new)).replace("\n", newline)
+    return edited, load_one(edited)
+
+
+def rewritten(comments: list[str], data: Any) -> str:
+    """The last resort: the layout goes, and the comments and data stay."""
+    return "".join(f"{comment}\n" for comment in comments) + block(data)
+
+
+def _swap_lines(text: str, old: dict[str, Any], new: dict[str, Any], newline: str) -> str | None:
+    """The quick way, for entries that stand in the text just as we would write them."""
+    text, added = newline + text, ""
+    changed = [key for key in old if new.get(key, ...) is not old[key]]
+    for key in changed:
+        before = newline + entry(key, old[key]).replace("\n", newline)
+        if text.count(before) != 1 or text.count(before.partition(":")[0] + ":") != 1:
+            return None
+        after = entry(key, new[key]).replace("\n", newline) if key in new else ""
+        text = text.replace(before, newline + after)
+    for key in new:
+        if key not in old:
+            added += entry(key, new[key])
+    if added:
+        last_line = text[text.rfind("\n", 0, -1) + 1 :]
+        if not text.endswith("\n") or last_line.lstrip()[:1] in ("", "#"):
+            return None
+    return text[len(newline) :] + added.replace("\n", newline)
+
+
+def _same(old: Any, new: Any) -> bool:
+    """Equality, in which a quoted number is the number and 1 is not true."""
+    if old is new:
+        return True
+    if isinstance(old, dict) and isinstance(new, dict):
+        return old.keys() == new.keys() and all(_same(old[key], new[key]) for key in old)
+    if isinstance(old, list) and isinstance(new, list):
+        return len(old) == len(new) and all(map(_same, old, new))
+    if type(old) is str and type(new) is int:
+        return old == str(new)
+    return type(old) is type(new) and bool(old == new)
+
+
+class _Editor:
+    """Gathers cuts, each a range and what replaces it, and makes them all at once."""
+
+    def __init__(self, text: str, newline: str) -> None:
+        self.text, self.newline = text, newline
+        self.outline = Outline(text)
+        self.cuts: list[tuple[int, int, str]] = []
+
+    def apply(self, old: Any, new: Any) -> str:
+        root = self.outline.root
+        self.change(Child(None, root.start, root.start, root), old, new)
+        pieces, at = [], 0
+        for start, end, replacement in sorted(self.cuts, key=lambda cut: cut[:2]):
+            pieces += [self.text[at:start], replacement.replace("\n", self.newline)]
+            at = max(at, end)
+        return "".join(pieces) + self.text[at:]
+
+    def change(self, child: Child, old: Any, new: Any) -> None:
+        if _same(old, new):
+            return
+        node = child.node
+        if node.children and new and type(new) is type(old):
+            cuts = len(self.cuts)
+            if (self.mapping if node.kind == "mapping" else self.sequence)(node, old, new):
+                return
+            del self.cuts[cuts:]
+        written = f"&{node.anchor} " if node.anchor else ""
+        if node.style == "'" and type(new) in (int, str) and str(new).isprintable():
+            written += "'" + str(new).replace("'", "''") + "'"
+        else:
+            written += (
+                quoted(str(new)) if node.style == '"' and type(new) in (int, str) else flow(new)
+            )
+        if child.key is not None and (node.style == "block" or node.start == node.end):
+            self.cut(child.key_end, node.end, f": {written}")
+        else:
+            self.cut(node.start, node.end, written)
+
+    def mapping(self, node: Node, old: dict[str, Any], new: dict[str, Any]) -> bool:
+        own = {child.key: index for index, child in enumerate(node.children)}
+        gone = [key for key in old if key not in new]
+        if any(key not in own for key in gone):  # It comes from a merge key.
+            return False
+        added = []
+        for key, value in new.items():
+            if key in own:
+                self.change(node.children[own[key]], old[key], value)
+            elif key not in old or not _same(old[key], value):
+                added.append(
+                    entry(key, value) if node.style == "block" else flow({key: value})[1:-1]
+                )
+        return self.rearrange(node, {own[key] for key in gone}, {len(node.children): added})
+
+    def sequence(self, node: Node, old: list[Any], new: list[Any]) -> bool:
+        gone, added, place = set(range(len(old))), dict[int, list[str]](), 0
+        for index, value in zip(align(old, new), new, strict=True):
+            if index is None:
+                added.setdefault(place, []).append(flow(value) + "\n" * (node.style == "block"))
+            else:
+                self.change(node.children[index], old[index], value)
+                gone.remove(index)
+                place = index + 1
+        return self.rearrange(node, gone, added)
+
+    def rearrange(self, node: Node, gone: set[int], added: dict[int, list[str]]) -> bool:
+        """Remove some children, and add others before the given places."""
+        if node.style == "flow":
+            return self.rearrange_flow(node.children, gone, added)
+        margins = [self.text[self.line_start(c.start) : c.start] for c in node.children]
+        shape = r" *" if node.kind == "mapping" else r" *- +"
+        if not all(re.fullmatch(shape, margins[index]) for index in gone):
+            return False
+        margin = " " * len(margins[0]) if node.kind == "mapping" else margins[0]
+        for index in gone:
+            child = node.children[index]
+            self.cut(self.line_start(child.start), self.line_end(child.node.end), "")
+        for place, entries in added.items():
+            lines = "".join(margin + line for one in entries for line in one.splitlines(True))
+            at = self.line_start(node.children[0].start)
+            if place:
+                at = self.line_end(node.children[place - 1].node.end)
+            if lines and at and self.text[at - 1] != "\n":
+                lines = "\n" + lines[:-1]
+            self.cuts.append((at, at, lines))
+        return True
+
+    def rearrange_flow(
+        self, children: tuple[Child, ...], gone: set[int], added: dict[int, list[str]]
+    ) -> bool:
+        kept = set(range(len(children))) - gone
+        if not kept:
+            return False
+        for index in gone:
+            if index < max(kept):
+                self.cut(children[index].start, children[index + 1].start, "")
+            else:
+                self.cut(children[index - 1].node.end, children[index].node.end, "")
+        for place, entries in added.items():
+            if place <= max(kept):
+                at, text = children[place].start, "".join(f"{one}, " for one in entries)
+            else:
+                at, text = children[max(kept)].node.end, "".join(f", {one}" for one in entries)
+            self.cuts.append((at, at, text))
+        return True
+
+    def cut(self, start: int, end: int, replacement: str) -> None:
+        """Replace a range. Comments in it move to lines of their own, just above."""
+        if comments := self.outline.comments(start, end):
+            at = self.line_start(start)
+            line = self.text[at : self.line_end(start)]
+            margin = line[: len(line) - len(line.lstrip(" "))]
+            self.cuts.append((at, at, "".join(f"{margin}{one}\n" for one in comments)))
+        self.cuts.append((start, end, replacement))
+
+    def line_start(self, position: int) -> int:
+        return self.text.rfind("\n", 0, position) + 1
+
+    def line_end(self, position: int) -> int:
+        return self.text.find("\n", position) + 1 or len(self.text)

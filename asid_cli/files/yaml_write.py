@@ -1,0 +1,49 @@
+"""Plain data as the few pieces of YAML that a save puts into a file."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+_BARE = re.compile(r"[^\W\d_][\w .'()/+-]*(?<! )|\d+d\d+([+-]\d+)?")
+# YAML 1.1 readers take all of these for something other than text.
+_RESERVED = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
+
+
+@lru_cache(maxsize=4096)
+def _text(text: str) -> str:
+    return text if _BARE.fullmatch(text) and text.lower() not in _RESERVED else quoted(text)
+
+
+def quoted(text: str) -> str:
+    escaped = (c if c.isprintable() and c != "\\" else ascii(c)[1:-1] for c in text)
+    return '"' + "".join(escaped).replace('"', '\\"') + '"'
+
+
+def flow(value: Any) -> str:
+    """A value on one line."""
+    kind = type(value)
+    if kind is int:
+        return str(value)
+    if kind is str:
+        return _text(value)
+    if kind is dict:
+        return "{" + ", ".join([f"{_text(key)}: {flow(one)}" for key, one in value.items()]) + "}"
+    if kind is list:
+        return "[" + ", ".join(map(flow, value)) + "]"
+    if kind is float and "e" in repr(value):
+        return f"{value:.25f}"
+    return "null" if value is None else str(value).lower()
+
+
+def entry(key: str, value: Any) -> str:
+    """One key of a block mapping. A list gets a line for each item, which keeps diffs small."""
+    if type(value) is list and value:
+        return f"{_text(key)}:\n" + "".join([f"  - {flow(one)}\n" for one in value])
+    return f"{_text(key)}: {flow(value)}\n"
+
+
+def block(data: Any) -> str:
+    """A character, or a list of them."""
+    if isinstance(data, list):
+        return "".join("- " + block(one)[:-1].replace("\n", "\n  ") + "\n" for one in data)
+    return "".join([entry(key, value) for key, value in data.items()])
