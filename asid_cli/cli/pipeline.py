@@ -1,0 +1,88 @@
+"""The one pipeline: read the cast, do the job, save, and only then print."""
+
+import sys
+from typing import TextIO
+
+from asid_cli.cli.job import Errand, Flags, Job, Reply
+from asid_cli.cli.output import complain, json_lines, write
+from asid_cli.core.errors import AsidError, UsageError
+from asid_cli.render.text import Style
+
+
+def execute(job: Job | Errand, arguments: list[str]) -> int:
+    flags = job.flags
+    require_sense(job)
+    if isinstance(job, Errand):
+        reply = job.work()
+        _answer(reply, flags)
+    else:
+        from asid_cli.cli.stage import staged  # Loads YAML, which a roll of dice never needs.
+
+        with staged(flags, job.reads) as stage:
+            reply = job.work(stage)
+            saved = stage.finish(arguments) if job.changes else []
+        house = [f"House rules: {stage.rulebook.house}"] * bool(stage.rulebook.house)
+        if not job.changes:
+            _answer(reply, flags)
+            if not (flags.json or flags.quiet):
+                write(sys.stderr, map(Style(sys.stderr).line, house))
+        elif flags.json:
+            write(sys.stdout, json_lines(reply.records()))
+        elif report_stream(flags) is sys.stderr:
+            # The report goes first, so that the reports of a pipe come in order.
+            _report(reply, flags, house)
+            write(sys.stdout, ["".join(stage.cast.yaml())], "")
+        else:
+            closing = _closing(flags, saved, stage.can_save_in_place)
+            _report(reply, flags, [*house, closing])
+    if reply.remark:
+        complain(AsidError(reply.remark))
+    return reply.exit_code()
+
+
+def require_sense(job: Job | Errand) -> None:
+    flags = job.flags
+    if flags.output == "-":
+        flags.output, flags.yaml = None, not flags.json
+    clashes = [
+        (flags.in_place and flags.output is not None, "-i and -o both say where to save"),
+        (flags.json and flags.yaml, "--json and --yaml both say what to print"),
+        (flags.odds and flags.dice is not None, "--odds rolls nothing, and --dice gives a roll"),
+    ]
+    for clash, reason in clashes:
+        if clash:
+            raise UsageError(f"{reason}; keep one")
+    if not job.changes and (flags.saves or flags.yaml):
+        raise UsageError("this changes no character, so drop -i, -o and --yaml; > saves a table")
+    if flags.table is not None:
+        from asid_cli.core.names import words
+        from asid_cli.render.tables import FORMATS
+
+        flags.table = words("table format", FORMATS, {"md": "markdown"}).name(flags.table)
+
+
+def _answer(reply: Reply, flags: Flags) -> None:
+    lines = (
+        json_lines(reply.records()) if flags.json else reply.lines(Style(sys.stdout, flags.table))
+    )
+    write(sys.stdout, lines)
+
+
+def report_stream(flags: Flags) -> TextIO:
+    """The report makes way when standard output carries the characters."""
+    return sys.stderr if flags.yaml or not (flags.saves or sys.stdout.isatty()) else sys.stdout
+
+
+def _report(reply: Reply, flags: Flags, footer: list[str]) -> None:
+    if not flags.quiet:
+        style = Style(stream := report_stream(flags), flags.table)
+        write(stream, reply.lines(style))
+        write(stream, [style.line(line, "quiet") for line in footer])
+
+
+def _closing(flags: Flags, saved: list[str], can_save_in_place: bool) -> str:
+    if not flags.saves:
+        how = "-i, or -o FILE" if can_save_in_place else "-o FILE, or > FILE"
+        return f"Nothing was saved. To save, add {how}."
+    names = ", ".join(saved) if len(saved) < 6 else f"{len(saved)} files"
+    return f"Saved {names}." if saved else "Nothing changed, so no file did."

@@ -1,0 +1,174 @@
+"""Applies a game's verb to the cast: plays it with dice, or works out its odds."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from asid_cli.cli.job import Flags, Job, Reply
+from asid_cli.cli.output import progress
+from asid_cli.cli.rollers import random_dice, seed_of, table_dice
+from asid_cli.core.character import Character, find
+from asid_cli.core.errors import Refusal, UsageError
+from asid_cli.core.game import Game
+from asid_cli.core.names import fold
+from asid_cli.core.scene import Act, Result, Scene
+from asid_cli.dice.notation import parse
+from asid_cli.dice.terms import Expression
+from asid_cli.render.text import Style
+
+if TYPE_CHECKING:
+    from asid_cli.cli.stage import Stage
+
+Choose = Callable[["Stage", Flags], Sequence[Character]]
+_DICE_OPTIONS = ("damage", "points")
+
+
+def amount(typed: str) -> Expression:
+    """A number or dice that the user supplies."""
+    expression = parse(typed)
+    if expression.check or (typed.strip().startswith("-") and typed.strip()[1:].isdecimal()):
+        raise UsageError(f"'{typed.strip()}' is no amount; write a number of 0 or more, or dice")
+    return expression
+
+
+def narrowed(stage: "Stage", flags: Flags) -> Sequence[Character]:
+    """The whole cast, or those whom --who names."""
+    if not flags.who:
+        return stage.characters
+    named = {find(stage.characters, name) for name in flags.who}
+    return [character for character in stage.characters if character in named]
+
+
+def pair(other: str | None, option: str) -> Choose:
+    """One who acts and one acted on. Of two characters, the first acts unless told otherwise."""
+
+    def choose(stage: "Stage", flags: Flags) -> Sequence[Character]:
+        cast = stage.characters
+        if len(flags.who) > 1:
+            raise UsageError("only one character acts here; give --who once")
+        named = [find(cast, name) if name else None for name in (*(flags.who or [""]), other)]
+        if len(cast) == 2:
+            rest = [one for one in cast if one not in named]
+            named = [one or rest.pop(0) for one in named]
+        actor, target = named
+        if actor is None or target is None:
+            mend = "add a second file" if len(cast) == 1 else f"choose with --who and {option}"
+            raise UsageError(f"this takes two characters, and the cast has {len(cast)}; {mend}")
+        if actor is target:
+            raise UsageError(f"{actor.name} is both --who and {option}; name two characters")
+        return one_game(stage, [actor, target])
+
+    return choose
+
+
+def one_game(stage: "Stage", characters: Sequence[Character]) -> Sequence[Character]:
+    first = characters[0]
+    for other in characters:
+        if other.game != first.game:
+            raise Refusal(
+                f"{first.name} plays {first.game} and {other.name} plays {other.game};"
+                " no rules join two games"
+            )
+    return characters
+
+
+def options_for(game: Game, taken: Mapping[str, Any], flags: Flags, verb: str) -> dict[str, Any]:
+    """The user's options as a rule's keywords. One that this game's rule lacks is refused."""
+    options = {}
+    for name, (spelling, value) in flags.own.items():
+        if name not in taken:
+            where = f"asid {verb if game.key == 'asid' else game.key} --help"
+            raise UsageError(f"{game.title} has no {spelling} for {verb}; see '{where}'")
+        options[name] = amount(value) if name in _DICE_OPTIONS else value
+    return options
+
+
+def play(flags: Flags, verb: str, *what: Any, choose: Choose = narrowed, tally: str = "") -> Job:
+    """The job of any verb that a game's rule carries out. `tally` heads odds that are numbers."""
+
+    def work(stage: "Stage") -> Reply:
+        by_game: dict[str, list[Character]] = {}
+        for character in choose(stage, flags):
+            by_game.setdefault(character.game, []).append(character)
+        acts: list[Act] = []
+        for chosen in by_game.values():
+            game = stage.game_of(chosen[0])
+            rule = game.verb(verb)
+            options = options_for(game, rule.options, flags, verb)
+            if flags.vs:
+                if "vs" not in rule.options:
+                    raise UsageError(f"{game.title} has no --vs for {verb}; use --mod")
+                options["vs"] = stage.named_by(flags.vs)
+            acts += rule.acts(chosen, stage.characters, what, options)
+        if not acts:
+            raise UsageError("nobody is left to roll; name a character who is not opposing")
+        if flags.odds:
+            return _odds(acts, " ".join([verb, *map(str, what)]), tally)
+        salt = " ".join([verb, *(fold(str(one)) for one in what if verb in ("roll", "fear"))])
+        return _play(stage, flags, acts, salt)
+
+    return Job(flags, work, changes=not flags.odds)
+
+
+def scene_for(stage: "Stage", flags: Flags, command: str) -> Scene:
+    """Under a seed, the dice depend on the command and on each character's name, place and step."""
+    if seed_of(flags):
+        command += "".join([f"\0{one.name}\0{one.step}" for one in stage.characters])
+    whim = random_dice(flags, command)
+    listening = stage.flags.json or not (flags.quiet or stage.flags.quiet)
+    return Scene(table_dice(flags) or whim, whim, listening)
+
+
+def conclude(stage: "Stage", flags: Flags, scene: Scene, results: dict[Character, Result]) -> Reply:
+    from asid_cli.render.report import report, with_results
+
+    scene.dice.finish()
+    if seed_of(flags) and flags.dice is None:
+        for character in stage.characters:
+            character.step += 1
+    failed = flags.exit_status and any(result.failed for result in results.values())
+    return Reply(
+        lambda style: report(scene.events, style),
+        lambda: with_results(stage.characters, results, scene.events, stage.rulebook.house),
+        lambda: int(failed),
+    )
+
+
+def _play(stage: "Stage", flags: Flags, acts: list[Act], command: str) -> Reply:
+    scene = scene_for(stage, flags, command)
+    results: dict[Character, Result] = {}
+    with progress("Playing", len(acts)) as show:
+        for done, act in enumerate(acts):
+            result = act.play(scene)
+            for character in (act.subject, *act.targets):
+                results[character] = (
+                    results[character].then(result) if character in results else result
+                )
+            if flags.dice is None:
+                show(done)
+    return conclude(stage, flags, scene, results)
+
+
+def _odds(acts: list[Act], command: str, tally: str) -> Reply:
+    from asid_cli.odds.exact import odds_of
+    from asid_cli.render.odds import odds_record, odds_table
+
+    own: dict[Character, list[Act]] = {}
+    for act in acts:
+        own.setdefault(act.subject, []).append(act)
+    found = []
+    with progress("Working out odds", len(own)) as show:
+        for subject, its_acts in own.items():
+            found.append((subject, its_acts[0].targets, odds_of(its_acts)))
+            show(len(found))
+
+    def lines(style: Style) -> Iterator[str]:
+        for number, (subject, targets, odds) in enumerate(found):
+            counted = any(type(outcome) is int for outcome in odds.weights)
+            title = " ".join(
+                [f"{subject.name}: {command}", *(f"against {t.name}" for t in targets)]
+            )
+            heading = tally if subject.game == "asid" else "Total"
+            yield from [""] * bool(number)
+            yield from odds_table(title, heading if counted else "Outcome", odds, style)
+
+    return Reply(lines, lambda: ({"name": one.name} | odds_record(odds) for one, _, odds in found))

@@ -1,0 +1,161 @@
+"""`asid fight`."""
+
+import os
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from asid_cli.cli.job import Flags, Job, Reply
+from asid_cli.cli.options import ODDS, ROLL, Family, Mod, Spirit, number, option
+from asid_cli.cli.output import progress
+from asid_cli.cli.play import one_game, options_for, play
+from asid_cli.cli.rollers import seed_of
+from asid_cli.cli.stage import Stage
+from asid_cli.core.character import Character
+from asid_cli.core.errors import UsageError
+
+MAX_RUNS = 100_000_000
+_WHOLE_CAST = ROLL - {"who"}
+fight = Family(
+    "Run a fight by hand, or play it out. Between rounds, use 'asid attack', 'asid gear reload',"
+    " 'asid gear setup' and 'asid fear hide'."
+)
+PersonalFears = Annotated[
+    bool,
+    option("--personal-fears", help="Check every personal fear, not only those of these foes."),
+]
+
+
+def _everyone(stage: Stage, flags: Flags) -> Sequence[Character]:
+    return one_game(stage, stage.characters)
+
+
+def _share(name: str, help: str) -> Any:
+    return option(name, metavar="SHARE", help=help, parser=_read_share)
+
+
+def _read_share(typed: str) -> float:
+    share = float(typed.removesuffix("%")) / (100 if typed.endswith("%") else 1)
+    if not 0 <= share <= 1:
+        raise UsageError(f"'{typed}' is no share; write 0 to 1, such as 0.7")
+    return share
+
+
+@fight.command("start", _WHOLE_CAST | {"vs"})
+def start(
+    flags: Flags,
+    personal_fears: PersonalFears = False,
+    spirit: Annotated[bool, option("--spirit", help="The party waives Fear with Spirit.")] = False,
+) -> Job:
+    """Take sides; check Fear, Tactics and Beast Lore; print the order.
+
+    Examples:
+      asid fight start party.yaml --vs hounds.yaml -i
+    """
+    return play(flags, "fight start", choose=_everyone)
+
+
+@fight.command("round", _WHOLE_CAST)
+def next_round(flags: Flags) -> Job:
+    """Begin the next round: fire burns, fear runs down, weapons cool.
+
+    Examples:
+      asid fight start party.yaml --vs hounds.yaml | asid fight round
+    """
+    return play(flags, "fight round", choose=_everyone)
+
+
+@fight.command("extinguish", ODDS)
+def extinguish(
+    flags: Flags,
+    by: Annotated[str | None, option("--by", metavar="NAME", help="Someone else tries.")] = None,
+    mod: Mod = None,
+    spirit: Spirit = False,
+) -> Job:
+    """Spend an action and an AGI check to put out a fire (house).
+
+    Examples:
+      asid damage 3 mara.yaml --flame | asid fight extinguish
+    """
+    return play(flags, "fight extinguish")
+
+
+@fight.command("end", _WHOLE_CAST)
+def end(
+    flags: Flags,
+    spirit: Annotated[bool, option("--spirit", help="The party spends Spirit to survive.")] = False,
+) -> Job:
+    """Put out fires, recover ammunition, and give first aid within each side.
+
+    Examples:
+      asid fight start party.yaml --vs hounds.yaml | asid fight end
+    """
+    return play(flags, "fight end", choose=_everyone)
+
+
+@fight.command("auto", _WHOLE_CAST | {"vs"})
+def auto(
+    flags: Flags,
+    runs: Annotated[
+        int | None, number("--runs", "Simulate this many fights, and change nothing.", 1, MAX_RUNS)
+    ] = None,
+    min_win: Annotated[float | None, _share("--min-win", "Exit 1 if the party wins less.")] = None,
+    max_death: Annotated[
+        float | None, _share("--max-death", "Exit 1 if a death in the party is likelier.")
+    ] = None,
+    party_targets: Annotated[
+        str | None,
+        option(
+            "--party-targets", metavar="HOW", help="spread (default), weakest, strongest, random."
+        ),
+    ] = None,
+    foes_target: Annotated[
+        str | None, option("--foes-target", metavar="HOW", help="The same, for the foes.")
+    ] = None,
+    spend_spirit: Annotated[
+        str | None,
+        option("--spend-spirit", metavar="WHEN", help="never (default), attack, survive, always."),
+    ] = None,
+    personal_fears: PersonalFears = False,
+    jobs: Annotated[int | None, number("--jobs", "Cores to use; by default all.", 1, 1024)] = None,
+) -> Job:
+    """Play one fight to its end or, with --runs, tell how deadly it is.
+
+    Examples:
+      asid fight auto party.yaml --vs hounds.yaml
+      asid fight auto party.yaml --vs hounds.yaml --runs 1000 --min-win 0.5
+    """
+    measuring = [flags.own.pop(name, None) for name in ("runs", "min_win", "max_death", "jobs")]
+    if runs is None:
+        if any(measuring):
+            raise UsageError("--min-win, --max-death and --jobs need --runs, such as --runs 10000")
+        return play(flags, "fight auto", choose=_everyone)
+    if flags.dice is not None:
+        raise UsageError("--runs rolls its own dice; drop --dice")
+
+    def work(stage: Stage) -> Reply:
+        from asid_cli.games.asid.balance import Trials
+        from asid_cli.odds.simulation import cores, simulate
+        from asid_cli.render.balance import balance_tables
+
+        cast = _everyone(stage, flags)
+        game = stage.game_of(cast[0])
+        options = options_for(game, game.verb("fight auto").options, flags, "fight auto")
+        trials = Trials(cast, stage.named_by(flags.vs), options)
+        with progress("Fighting", runs) as show:
+            seed = seed_of(flags) or os.urandom(16).hex()
+            figures = trials.figures(simulate(trials.run, runs, seed, show, jobs or cores()))
+        wins, deaths, missed = figures["wins"]["party"] / runs, figures["any_death"], []
+        if min_win is not None and wins < min_win:
+            missed.append(f"the party wins {wins:.2%}, under --min-win {min_win:g}")
+        if max_death is not None and deaths > max_death:
+            missed.append(
+                f"someone in the party dies in {deaths:.2%}, over --max-death {max_death:g}"
+            )
+        return Reply(
+            lambda style: balance_tables(figures, style),
+            lambda: [figures],
+            lambda: int(bool(missed)),
+            "; ".join(missed),
+        )
+
+    return Job(flags, work, changes=False)

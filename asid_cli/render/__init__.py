@@ -1,0 +1,1 @@
+"""Events, sheets and odds as text, tables, HTML or JSON."""

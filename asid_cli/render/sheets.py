@@ -1,0 +1,79 @@
+"""Character sheets, for a terminal and for paper."""
+
+from collections.abc import Iterable, Iterator
+from html import escape
+
+from asid_cli.core.sheet import Sheet, Table, Track
+from asid_cli.render.tables import tables
+from asid_cli.render.text import Style, escaped
+
+_MOST_BOXES = 120
+_CSS = """
+@page { margin: 12mm }
+body { font: 10pt/1.3 Georgia, serif; color: #000; margin: 0 }
+article { max-width: 185mm; margin: 0 auto; padding: 4mm 0; overflow-wrap: anywhere }
+article + article { break-before: page }
+h1 { font-size: 20pt; margin: 0 }
+header { border-bottom: 2px solid; padding-bottom: 1mm }
+header p { margin: 0; font-style: italic }
+h2 { font: bold 8pt sans-serif; letter-spacing: .1em; text-transform: uppercase; margin: 4mm 0 1mm }
+table { border-collapse: collapse; width: 100% }
+th, td { border: 1px solid #999; padding: .6mm 1.5mm; text-align: left }
+th { font: bold 8pt sans-serif; background: #eee }
+dl { display: grid; grid-template-columns: 42mm 1fr; gap: 1mm 2mm; margin: 4mm 0 0 }
+dt { font-weight: bold }
+dd { margin: 0 }
+input { appearance: none; width: 3.8mm; height: 3.8mm; border: 1px solid; border-radius: 0;
+  margin: 0 .6mm .6mm 0; vertical-align: middle; font: 9pt/3.2mm sans-serif; text-align: center }
+input:nth-child(5n) { margin-right: 2.2mm }
+input:checked::before { content: "X" }
+.lines { height: 21mm; border-bottom: 1px solid #999 }
+"""
+
+
+def sheet_text(sheet: Sheet, game: str, style: Style) -> Iterator[str]:
+    about = f"{sheet.subtitle}; {game}" if sheet.subtitle else game
+    yield style.line(f"{sheet.name} ({about})", "heading")
+    yield ""
+    yield from tables((table._replace(title="") for table in sheet.tables), style)
+    notes = [style.line(f"{label}: {text}") for label, text in sheet.notes if text]
+    yield from [""] * bool(notes) + notes
+
+
+def _html(value: object) -> str:
+    return escape(escaped(str(value)))
+
+
+def _table(table: Table) -> str:
+    head = "".join(f"<th>{_html(header)}</th>" for header in table.headers)
+    rows = ("".join(f"<td>{_html(cell)}</td>" for cell in row) for row in table.rows)
+    body = "".join(f"<tr>{row}</tr>\n" for row in rows)
+    return f"<h2>{_html(table.title)}</h2>\n<table><tr>{head}</tr>\n{body}</table>"
+
+
+def _track(track: Track) -> str:
+    """Too many boxes for a page become one box for every 5, 10 and so on."""
+    each = 1
+    if track.boxes > _MOST_BOXES:
+        each = 5 * -(-track.boxes // (5 * _MOST_BOXES))
+    label = _html(track.label) + f" ({each} a box)" * (each > 1)
+    boxes = (
+        f'<input type="checkbox"{" checked" * (n < track.ticked // each)}>'
+        for n in range(-(-track.boxes // each))
+    )
+    return f"<dt>{label}</dt><dd>{''.join(boxes)}</dd>"
+
+
+def sheets_html(sheets: Iterable[tuple[Sheet, str]]) -> Iterator[str]:
+    """One page for each sheet and the title of its game."""
+    yield '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">'
+    yield f"<title>Character sheets</title>\n<style>{_CSS}</style>"
+    for sheet, game in sheets:
+        about = _html(f"{game}: {sheet.subtitle}" if sheet.subtitle else game)
+        yield f"<article>\n<header><h1>{_html(sheet.name)}</h1><p>{about}</p></header>"
+        yield from (_table(table) for table in sheet.tables if table.rows)
+        yield "<dl>"
+        yield from (f"<dt>{_html(k)}</dt><dd>{_html(text)}</dd>" for k, text in sheet.notes if text)
+        yield from (_track(track) for track in sheet.tracks if track.boxes)
+        yield '</dl>\n<h2>Notes</h2><div class="lines"></div>\n</article>'
+    yield "</html>"
