@@ -2,14 +2,15 @@
 
 import sys
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
-from typing import Any, TextIO
+from typing import Any, TextIO, TypeVar
 
 from asid_cli.core.errors import AsidError, FileError
 from asid_cli.render.text import escaped
 
+T = TypeVar("T")
 _PATIENCE = 0.7
 """Seconds before long work shows its progress."""
 
@@ -47,25 +48,24 @@ def complain(error: AsidError) -> None:
         write(sys.stderr, lines)
 
 
-class Progress:
-    """A line on a terminal that says how far long work has come."""
+def watched(
+    doing: str, things: Iterable[T], total: int, size: Callable[[T], int] = lambda thing: 1
+) -> Iterable[T]:
+    """The same things. On a terminal, a line says how far they have come once that takes long."""
+    if not (total and sys.stderr.isatty()):
+        return things
 
-    def __init__(self, doing: str, total: int) -> None:
-        self.doing, self.total = doing, total
-        self.shown = False
-        self.due = time.monotonic() + _PATIENCE if sys.stderr.isatty() else None
+    def with_progress() -> Iterator[T]:
+        done, shown, due = 0, False, time.monotonic() + _PATIENCE
+        try:
+            for thing in things:
+                yield thing
+                done += size(thing)
+                if time.monotonic() >= due:
+                    shown, due = True, time.monotonic() + 0.1
+                    share = min(1, done / total)
+                    write(sys.stderr, [f"\r{escaped(doing)}: {share:.0%} (Ctrl-C stops)"], "")
+        finally:
+            write(sys.stderr, ["\r\x1b[K"] * shown, "")
 
-    def __call__(self, done: int) -> None:
-        if self.due is not None and time.monotonic() >= self.due:
-            self.shown, self.due = True, time.monotonic() + 0.1
-            write(sys.stderr, [f"\r{self.doing}: {done / self.total:.0%} (Ctrl-C stops)"], "")
-
-
-@contextmanager
-def progress(doing: str, total: int) -> Iterator[Progress]:
-    line = Progress(doing, total)
-    try:
-        yield line
-    finally:
-        if line.shown:
-            write(sys.stderr, ["\r\x1b[K"], "")
+    return with_progress()

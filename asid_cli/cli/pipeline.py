@@ -18,7 +18,7 @@ def execute(job: Job | Errand, arguments: list[str]) -> int:
     else:
         from asid_cli.cli.stage import staged  # Loads YAML, which a roll of dice never needs.
 
-        with staged(flags, job.reads) as stage:
+        with staged(job) as stage:
             reply = job.work(stage)
             saved = stage.finish(arguments) if job.changes else []
         house = [f"House rules: {stage.rulebook.house}"] * bool(stage.rulebook.house)
@@ -31,7 +31,7 @@ def execute(job: Job | Errand, arguments: list[str]) -> int:
         elif report_stream(flags) is sys.stderr:
             # The report goes first, so that the reports of a pipe come in order.
             _report(reply, flags, house)
-            write(sys.stdout, ["".join(stage.cast.yaml())], "")
+            write(sys.stdout, stage.cast.yaml(), "")
         else:
             closing = _closing(flags, saved, stage.can_save_in_place)
             _report(reply, flags, [*house, closing])

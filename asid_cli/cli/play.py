@@ -1,10 +1,10 @@
 """Applies a game's verb to the cast: plays it with dice, or works out its odds."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from asid_cli.cli.job import Flags, Job, Reply
-from asid_cli.cli.output import progress
+from asid_cli.cli.output import watched
 from asid_cli.cli.rollers import random_dice, seed_of, table_dice
 from asid_cli.core.character import Character, find
 from asid_cli.core.errors import Refusal, UsageError
@@ -85,11 +85,10 @@ def options_for(game: Game, taken: Mapping[str, Any], flags: Flags, verb: str) -
 def play(flags: Flags, verb: str, *what: Any, choose: Choose = narrowed, tally: str = "") -> Job:
     """The job of any verb that a game's rule carries out. `tally` heads odds that are numbers."""
 
-    def work(stage: "Stage") -> Reply:
+    def acts(stage: "Stage") -> Iterator[Act]:
         by_game: dict[str, list[Character]] = {}
         for character in choose(stage, flags):
             by_game.setdefault(character.game, []).append(character)
-        acts: list[Act] = []
         for chosen in by_game.values():
             game = stage.game_of(chosen[0])
             rule = game.verb(verb)
@@ -98,13 +97,13 @@ def play(flags: Flags, verb: str, *what: Any, choose: Choose = narrowed, tally: 
                 if "vs" not in rule.options:
                     raise UsageError(f"{game.title} has no --vs for {verb}; use --mod")
                 options["vs"] = stage.named_by(flags.vs)
-            acts += rule.acts(chosen, stage.characters, what, options)
-        if not acts:
-            raise UsageError("nobody is left to roll; name a character who is not opposing")
+            yield from rule.acts(chosen, stage.characters, what, options)
+
+    def work(stage: "Stage") -> Reply:
         if flags.odds:
-            return _odds(acts, " ".join([verb, *map(str, what)]), tally)
+            return _odds(acts(stage), " ".join([verb, *map(str, what)]), tally)
         salt = " ".join([verb, *(fold(str(one)) for one in what if verb in ("roll", "fear"))])
-        return _play(stage, flags, acts, salt)
+        return _play(stage, flags, acts(stage), salt)
 
     return Job(flags, work, changes=not flags.odds)
 
@@ -114,8 +113,7 @@ def scene_for(stage: "Stage", flags: Flags, command: str) -> Scene:
     if seed_of(flags):
         command += "".join([f"\0{one.name}\0{one.step}" for one in stage.characters])
     whim = random_dice(flags, command)
-    listening = stage.flags.json or not (flags.quiet or stage.flags.quiet)
-    return Scene(table_dice(flags) or whim, whim, listening)
+    return Scene(table_dice(flags) or whim, whim, not (flags.quiet or stage.flags.quiet))
 
 
 def conclude(stage: "Stage", flags: Flags, scene: Scene, results: dict[Character, Result]) -> Reply:
@@ -133,33 +131,26 @@ def conclude(stage: "Stage", flags: Flags, scene: Scene, results: dict[Character
     )
 
 
-def _play(stage: "Stage", flags: Flags, acts: list[Act], command: str) -> Reply:
+def _play(stage: "Stage", flags: Flags, acts: Iterable[Act], command: str) -> Reply:
     scene = scene_for(stage, flags, command)
     results: dict[Character, Result] = {}
-    with progress("Playing", len(acts)) as show:
-        for done, act in enumerate(acts):
-            result = act.play(scene)
-            for character in (act.subject, *act.targets):
-                results[character] = (
-                    results[character].then(result) if character in results else result
-                )
-            if flags.dice is None:
-                show(done)
+    wanted = stage.flags.json or flags.exit_status
+    for act in watched("Playing", acts, len(stage.characters) * (flags.dice is None)):
+        result = act.play(scene)
+        for one in (act.subject, *act.targets) if wanted else ():
+            results[one] = results[one].then(result) if one in results else result
     return conclude(stage, flags, scene, results)
 
 
-def _odds(acts: list[Act], command: str, tally: str) -> Reply:
+def _odds(acts: Iterable[Act], command: str, tally: str) -> Reply:
     from asid_cli.odds.exact import odds_of
     from asid_cli.render.odds import odds_record, odds_table
 
     own: dict[Character, list[Act]] = {}
     for act in acts:
         own.setdefault(act.subject, []).append(act)
-    found = []
-    with progress("Working out odds", len(own)) as show:
-        for subject, its_acts in own.items():
-            found.append((subject, its_acts[0].targets, odds_of(its_acts)))
-            show(len(found))
+    groups = watched("Working out odds", own.values(), len(own))
+    found = [(group[0].subject, group[0].targets, odds_of(group)) for group in groups]
 
     def lines(style: Style) -> Iterator[str]:
         for number, (subject, targets, odds) in enumerate(found):

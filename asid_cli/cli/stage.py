@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from asid_cli.cli.job import Flags
-from asid_cli.cli.output import json_lines, progress
+from asid_cli.cli.job import Flags, Job
+from asid_cli.cli.output import json_lines, watched
 from asid_cli.core.character import Character
 from asid_cli.core.errors import FileError, UsageError
 from asid_cli.core.game import Game
@@ -23,21 +23,21 @@ def rulebook_for(flags: Flags) -> Rulebook:
 
 
 class Stage:
-    def __init__(self, flags: Flags, sources: Sequence[Source]) -> None:
+    def __init__(self, flags: Flags, sources: Sequence[Source], changes: bool) -> None:
         self.flags, self.sources = flags, sources
         self.rulebook = rulebook_for(flags)
-        self.cast = Cast()
+        keeps_text = changes and (flags.saves or not flags.json)
+        self.cast = Cast(self.rulebook.read_character, keeps_text)
         self.can_save_in_place = bool(sources) and all(source.path for source in sources)
         if flags.in_place and not self.can_save_in_place:
             name = next((one.name for one in sources if not one.path), "a file: there is none")
             raise UsageError(f"-i can't save back to {name}; use -o FILE")
-        self.keeps_text = flags.saves or not flags.json
         for source in sources[: len(sources) - len(flags.later)]:
             self._read(source)
 
     def _read(self, source: Source) -> None:
-        with progress(f"Reading {source.name}", len(source.read()) or 1) as show:
-            self.cast.read(source, self.rulebook.read_character, show)
+        doing, size = f"Reading {source.name}", len(source.read())
+        self.cast.read(source, lambda parts: watched(doing, parts, size, lambda one: len(one.text)))
 
     def bring_in(self, files: Sequence[str]) -> None:
         """Add files that a script's line names to the cast, as that line would in a pipe."""
@@ -60,7 +60,7 @@ class Stage:
     def finish(self, arguments: list[str]) -> list[str]:
         """Take in the changes, save them if that was asked, and name the files that changed."""
         flags = self.flags
-        self.cast.settle(self.keeps_text)
+        self.cast.settle()
         changes = {}
         if flags.in_place:
             for source, content in self.cast.files():
@@ -82,9 +82,9 @@ class Stage:
         return saves.Change(path, old, "".join(pieces).encode(errors="backslashreplace"))
 
     def _require_no_loss(self, source: Source) -> None:
-        there = Cast()
+        there = Cast(self.rulebook.read_character)
         try:
-            there.read(source, self.rulebook.read_character)
+            there.read(source)
         except EmptyInput:
             if not source.text().strip():
                 return
@@ -103,10 +103,13 @@ class Stage:
 
 
 @contextmanager
-def staged(flags: Flags, reads: bool) -> Iterator[Stage]:
+def staged(job: Job) -> Iterator[Stage]:
     """Holds the locks of a save from before the reading until after the writing."""
+    flags = job.flags
     sources = (
-        open_sources([*(flags.files or [STANDARD_INPUT]), *flags.vs, *flags.later]) if reads else []
+        open_sources([*(flags.files or [STANDARD_INPUT]), *flags.vs, *flags.later])
+        if job.reads
+        else []
     )
     paths = [source.path for source in sources if source.path]
     if flags.output is not None:
@@ -117,4 +120,4 @@ def staged(flags: Flags, reads: bool) -> Iterator[Stage]:
             raise FileError(f"{flags.output} is not a plain file; name one, or redirect with >")
         paths.append(target)
     with saves.guarded(paths, flags.saves):
-        yield Stage(flags, sources)
+        yield Stage(flags, sources, job.changes)

@@ -84,6 +84,8 @@ def plain_number(value: Fraction) -> int | float | str:
 
 
 def text(value: Any, rules: Any) -> str:
+    if type(value) is str and value.isascii() and (result := value.strip()):
+        return result
     if isinstance(value, dict | list) or value is None or not (result := str(value).strip()):
         raise Invalid(f"write some text, not {shown(value)}")
     if not result.isascii() and re.search("[\ud800-\udfff]", result):
@@ -154,6 +156,11 @@ def mapping_of(
         if not isinstance(value, dict):
             raise Invalid(f"write a mapping, such as {{name: value}}, not {shown(value)}")
         required = every(rules).things if every else {}
+        if len(value) == len(required) and list(value) == list(required):
+            try:  # A clean mapping needs none of the care below.
+                return Scores({name: entry(one, rules) for name, one in value.items()})
+            except Invalid:
+                pass
         result: Scores[T] = Scores(required)
         problems: list[Problem] = []
         respelled, seen = {}, set()

@@ -35,9 +35,11 @@ def plain(value: Any) -> Any:
     if type(value) in _PLAIN:
         return value
     if isinstance(value, dict):
-        return {key: one if type(one) is int else plain(one) for key, one in value.items()}
-    if isinstance(value, tuple | list):
-        return [plain(one) for one in value]
+        if _PLAIN.issuperset(map(type, value.values())):
+            return dict(value)
+        return {key: plain(one) for key, one in value.items()}
+    if isinstance(value, (tuple, list)):
+        return list(map(plain, value))
     if isinstance(value, Record):
         return value.mention()
     return plain_number(value) if isinstance(value, Fraction) else str(value)
@@ -52,6 +54,7 @@ class Record:
     ORDERED: ClassVar[bool] = False
     """Whether later fields need earlier ones, and so get this record as their rules."""
     _required: ClassVar[frozenset[str]]
+    _readers: ClassVar[dict[str, Reader[Any]]]
     _by_fold: ClassVar[dict[str, str]]
 
     extra: dict[str, Any] = {}
@@ -60,6 +63,7 @@ class Record:
         own = {name: one for name, one in vars(cls).items() if isinstance(one, Field)}
         cls.FIELDS = {**cls.FIELDS, **own}
         cls._required = frozenset(n for n, one in cls.FIELDS.items() if one.default is _REQUIRED)
+        cls._readers = {name: one.read for name, one in cls.FIELDS.items()}
         cls._by_fold = {name.replace("_", ""): name for name in cls.FIELDS}
         for name, one in own.items():
             setattr(cls, name, None if one.default is _REQUIRED else one.default)
@@ -70,24 +74,24 @@ class Record:
             example = next(iter(cls.FIELDS))
             raise Invalid(f"write a mapping, such as {{{example}: ...}}, not {shown(data)}")
         record = cls()
-        values, fields = record.__dict__, cls.FIELDS
+        values, readers = record.__dict__, cls._readers
         problems: list[Problem] = []
         if cls.ORDERED:
             rules = record
         for key, value in data.items():
             try:
-                name = key if key in fields else cls._field_for(key, data)
+                name = key if key in readers else cls._field_for(key, data)
                 if name is None:
                     values.setdefault("extra", {})[key] = value
                 elif value is not None:
-                    values[name] = fields[name].read(value, rules)
+                    values[name] = readers[name](value, rules)
             except Invalid as error:
                 problems += error.under(key)
                 if cls.ORDERED and isinstance(value, dict | list):
                     raise Invalid(*problems) from None  # What follows may lean on this table.
         if problems or not cls._required <= values.keys():
             present = {cls._by_fold.get(fold(key)) for key, one in data.items() if one is not None}
-            missing = [name for name in fields if name in cls._required and name not in present]
+            missing = [name for name in readers if name in cls._required and name not in present]
             raise Invalid(*problems, *(f"add the key '{name}'" for name in missing))
         record.complete(rules)
         if problems := list(record.problems()):
@@ -117,12 +121,17 @@ class Record:
 
     def write(self) -> dict[str, Any]:
         data, values = {}, self.__dict__
-        for name, (_, default, always) in self.FIELDS.items():
-            if always or (name in values and values[name] != default):
-                value = values.get(name, default)
+        for name, (_, default, always) in self._layout(*values):
+            value = values.get(name, default)
+            if always or value != default:
                 data[name] = value if type(value) in _PLAIN else plain(value)
-        data.update(self.extra)
-        return data
+        return data | self.extra if self.extra else data
+
+    @classmethod
+    @lru_cache(maxsize=1024)
+    def _layout(cls, *given: str) -> list[tuple[str, Field]]:
+        """The fields to look at, in order, for a record that has these set."""
+        return [(name, one) for name, one in cls.FIELDS.items() if one.always or name in given]
 
     def mention(self) -> Any:
         """This record as part of another record or of an event."""
@@ -131,12 +140,21 @@ class Record:
     def but(self, **changes: Any) -> Self:
         """A copy, with some fields changed."""
         copy = object.__new__(type(self))
-        copy.__dict__ = {**self.__dict__, **changes}
+        copy.__dict__ = self.__dict__ | changes
         return copy
 
 
 class Value(Record):
     """A record that is replaced and never changed, and equals any other with the same fields."""
+
+    __slots__ = ("_mention",)  # Not in __dict__, so that a changed copy starts without it.
+
+    def mention(self) -> Any:
+        try:
+            return self._mention
+        except AttributeError:
+            self._mention: Any = self.write()
+            return self._mention
 
     def _fields(self) -> tuple[Any, ...]:
         return tuple([getattr(self, name) for name in self.FIELDS])

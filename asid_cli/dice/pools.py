@@ -116,34 +116,44 @@ class PoolOdds:
             return certain(0)
         faces = [(scores[value], die.weights[value]) for value in sorted(die.weights)]
         if ranks.stop > self.count - ranks.start:  # Start from the nearer end.
-            faces.reverse()
-            ranks = range(self.count - ranks.stop, self.count - ranks.start)
-        return self.ranked_sum(faces, die.total, ranks)
+            from_top = range(self.count - ranks.stop, self.count - ranks.start)
+            return self.ranked_sum(faces[::-1], die.total, from_top)
+        mirrored = [(-score, weight) for score, weight in faces]
+        return self.ranked_sum(mirrored, die.total, ranks).map(lambda total: -total)
 
     def ranked_sum(self, faces: list[tuple[int, int]], sides: int, ranks: range) -> Distribution:
-        """Deal the dice out face by face. `ways[n]` packs the weights of each sum of n dealt."""
+        """Deal the dice out face by face, as a rule from high scores to low.
+
+        `ways[n]` packs into one integer the weight of each sum that n dealt dice can have. Sums
+        are counted up from the lowest score so far, which keeps those integers short.
+        """
         count, stop = self.count, ranks.stop
-        lowest, highest = min(faces)[0], max(faces)[0]
-        sums, bits = (highest - lowest) * len(ranks) + 1, count * math.log2(sides) + 8
-        packed_work = stop * (3 + sums * bits / 8000) + sums * bits * (1 + bits / 300) / 2000
+        lowest, floor = min(faces)[0], faces[0][0]
+        sums, bits = (max(faces)[0] - lowest) * len(ranks) + 1, count * math.log2(sides) + 8
+        packed_work = stop * (3 + sums * bits / 20_000) + sums * bits * (1 + bits / 300) / 4000
         self.budget.spend(len(faces) * stop * (packed_work / 2 + bits**1.585 / 3e3), sums)
         width = slot_width(sides**count)
         ways, done = [1] + [0] * (stop - 1), 0
         later = sum(weight for _, weight in faces)
         for score, weight in faces:
-            shift = (score - lowest) * width * 8
+            drop, floor = max(0, floor - score) * width * 8, min(floor, score)
+            above = (score - floor) * width * 8
             later -= weight
+            ending = 0
             for dealt in reversed(range(stop)):
-                if not (packed := ways[dealt]):
-                    continue
                 left, first_kept = count - dealt, max(dealt, ranks.start)
+                packed = ways[dealt] = ways[dealt] << drop * (first_kept - ranks.start)
+                if not packed:
+                    continue
                 filling = (later + weight) ** left - later**left
                 for here in range(1, stop - dealt):
                     choices = math.comb(left, here) * weight**here
                     filling -= choices * later ** (left - here)
-                    kept = max(0, dealt + here - first_kept)
-                    ways[dealt + here] += packed * choices << shift * kept
-                done += packed * filling << shift * (stop - first_kept)
+                    more = packed * choices
+                    shift = above and above * max(0, dealt + here - first_kept)
+                    ways[dealt + here] += more << shift if shift else more
+                ending += packed * filling << above * (stop - first_kept)
+            done += ending << (floor - lowest) * width * 8 * len(ranks)
         return Distribution(unpack(done, width, lowest * len(ranks)), sides**count)
 
     def by_hands(self, modifiers: Sequence[Modifier]) -> Distribution:

@@ -22,6 +22,13 @@ class Dice:
 
     def total(self, expression: Expression, who: str, why: str) -> Roll:
         """A roll of which the caller will only use the total."""
+        if expression.bare_dice is None:
+            return self.roll(expression, who, why)
+        faces = [self.face(die, who, why) for die in expression.bare_dice]
+        return Roll(sum(faces), faces)
+
+    def roll(self, expression: Expression, who: str, why: str) -> Roll:
+        """A roll with all that happened to each die."""
         return roll(expression, lambda die: self.face(die, who, why))
 
     def repeat(

@@ -189,6 +189,11 @@ class Expression:
 
     def __init__(self, text: str, term: Term, check: tuple[str, Term] | None = None) -> None:
         self.text, self.term, self.check = text, term, check
+        self.bare_dice: list[Die] | None = None
+        """The dice, where the whole of it is a few with no modifiers, as a weapon's damage is."""
+        match term:
+            case Pool(count=Constant(value=int(count)), sides=Constant(value=sides), modifiers=[]):
+                self.bare_dice = [term.die(sides)] * count if count < 100 else None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Expression) and self.text == other.text

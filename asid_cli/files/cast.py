@@ -1,18 +1,19 @@
 """The characters that a command works on, each tied to the text that it came from."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from asid_cli.core.character import MAX_CAST, Character
 from asid_cli.core.errors import Invalid, Refusal
 from asid_cli.core.records import plain
-from asid_cli.files.documents import TOO_MANY, Document, Lines, Text, YamlDocument
-from asid_cli.files.limits import Fault, Faults, Unreadable
+from asid_cli.files.documents import TOO_MANY, Document, Lines, YamlDocument, documents
+from asid_cli.files.limits import MAX_FAULTS, Fault, Faults, Unreadable
 from asid_cli.files.patch import REPORT_KEYS, patched
 from asid_cli.files.sources import BOM, Source
 from asid_cli.files.yaml_write import block
 
 ReadCharacter = Callable[[Any], Character]
+Watch = Callable[[Iterable[Document]], Iterable[Document]]
 
 
 class EmptyInput(Faults):
@@ -28,8 +29,11 @@ class _Part(NamedTuple):
 
 
 class Cast:
-    def __init__(self) -> None:
+    """Without `keeps_text` it can't be written as YAML or saved, and needs far less memory."""
+
+    def __init__(self, read_character: ReadCharacter, keeps_text: bool = False) -> None:
         self.characters: list[Character] = []
+        self._read_character, self._keeps_text = read_character, keeps_text
         self._parts: list[_Part] = []
         self._before: dict[Character, dict[str, Any]] = {}
         self._by_source: dict[object, list[Character]] = {}
@@ -42,56 +46,59 @@ class Cast:
         """The characters from a source, if it has been read."""
         return self._by_source.get(source.identity)
 
-    def read(
-        self, source: Source, read_character: ReadCharacter, progress: Callable[[int], Any] = int
-    ) -> None:
-        # Files joined with cat bring their byte-order marks along.
-        text = Text(source.text().replace(f"\n{BOM}", "\n"), progress)
-        try:
-            documents, stopped = text.documents(), []
-        except Unreadable as error:
-            documents, stopped = [], [error]
-        faults = [Fault(source.name, one.line, one.message) for one in text.duplicates + stopped]
+    def read(self, source: Source, watch: Watch = iter) -> None:
+        """Add a source's characters, or raise all of its faults. `watch` sees each document."""
+        text = source.text().replace(f"\n{BOM}", "\n")  # Files joined with cat keep theirs.
+        unreadable: list[Unreadable] = []
         count, line = len(self.characters), 1
-        for document in documents:
-            data, characters, lines = document.data, [], None
-            entries = data if type(data) is list else [] if data is None else [data]
-            if len(self.characters) + len(entries) > MAX_CAST:
-                raise Faults([Fault(source.name, 0, TOO_MANY)])
-            for index, entry in enumerate(entries):
-                try:
-                    character = read_character(_without_reports(entry))
-                except Invalid as error:
-                    lines = lines or Lines(document, line)
-                    above = (index,) if entries is data else ()
-                    for one in error.problems:
-                        faults.append(Fault(source.name, lines.of(above + one.path), str(one)))
-                else:
-                    characters.append(character)
-                    self._before[character] = character.state()
-            self.characters += characters
-            self._parts.append(_Part(source, document, characters))
-            line += document.text.count("\n")
-        if faults:
-            raise Faults(sorted(faults, key=lambda fault: fault.line))
+        try:
+            for document in watch(documents(text, unreadable)):
+                self._take(source, document, line, unreadable)
+                line += document.text.count("\n")
+        except Unreadable as error:
+            unreadable.append(error)
+        if unreadable:
+            unreadable.sort(key=lambda one: one.line)
+            raise Faults([Fault(source.name, one.line, one.message) for one in unreadable])
         if len(self.characters) == count:
             raise EmptyInput([Fault(source.name, 0, _why_empty(source))])
         self._by_source[source.identity] = self.characters[count:]
 
-    def settle(self, keep_text: bool = True) -> None:
-        """Take in what the rules changed. The text may lag if nothing is going to write it."""
-        for source, document, characters in self._parts:
-            if source is None or document is None:
+    def _take(
+        self, source: Source, document: Document, line: int, faults: list[Unreadable]
+    ) -> None:
+        data, characters, lines = document.data, [], None
+        entries = data if type(data) is list else [] if data is None else [data]
+        if len(self.characters) + len(entries) > MAX_CAST:
+            raise Unreadable(0, TOO_MANY)
+        for index, entry in enumerate(entries):
+            try:
+                character = self._read_character(_without_reports(entry))
+            except Invalid as error:
+                lines, above = lines or Lines(document, line), (index,) * (entries is data)
+                faults += (Unreadable(lines.of(above + p.path), str(p)) for p in error.problems)
+                if len(faults) > MAX_FAULTS:
+                    raise Unreadable(faults[-1].line, "too many problems; stopped here") from None
+            else:
+                characters.append(character)
+                self._before[character] = character.state()
+        self.characters += characters
+        if self._keeps_text:
+            self._parts.append(_Part(source, document, characters))
+
+    def settle(self) -> None:
+        """Take what the rules changed into the text."""
+        if not self._keeps_text:
+            for character, before in self._before.items():
+                _changes(character, before)
+        for _, document, characters in self._parts:
+            if document is None:
                 continue
             is_list = type(document.data) is list
-            entries = document.data if is_list else [document.data]
-            updated = None
+            entries, updated = document.data if is_list else [document.data], None
             for index, character in enumerate(characters):
                 before = self._before[character]
-                if vars(character) == before or not (changes := character.changes(before)):
-                    continue
-                _require_readable(character, changes)
-                if keep_text:
+                if changes := _changes(character, before):
                     updated = updated or list(entries)
                     written = _without_reports(entries[index])
                     updated[index] = patched(written, character, before, changes)
@@ -127,14 +134,16 @@ def _without_reports(entry: Any) -> Any:
     return entry
 
 
-def _require_readable(character: Character, changes: dict[str, Any]) -> None:
-    """Never hand on a value, such as one past its limit, that the next command would refuse."""
+def _changes(character: Character, before: dict[str, Any]) -> dict[str, Any]:
+    """What changed. A value that the next command would refuse is refused now."""
+    changes = {} if vars(character) == before else character.changes(before)
     for name, value in changes.items():
         try:
-            if value and not isinstance(value, bool | str):
+            if value and type(value) not in (bool, str):
                 character.FIELDS[name].read(plain(value), character.rules)
         except Invalid as error:
             raise Refusal(f"that would spoil {character.name}'s {name}: {error}") from None
+    return changes
 
 
 def _why_empty(source: Source) -> str:

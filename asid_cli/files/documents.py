@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -91,60 +91,48 @@ def _split_list(text: str, characters: list[Any]) -> Iterator[str]:
         start = end
 
 
-class Text:
-    """A file's documents, and the faults that did not stop the reading."""
-
-    def __init__(self, text: str, progress: Callable[[int], Any]) -> None:
-        self.text, self.progress = text, progress
-        self.duplicates: list[Unreadable] = []
-
-    def documents(self) -> list[Document]:
-        if max(self.text.count("\n---"), self.text.count("}\n{")) > MAX_CAST:
-            raise Unreadable(0, TOO_MANY)
-        found = self.json() if re.match(r'\s*(\[\s*)?\{\s*"', self.text) else None
-        return found or self.yaml()
-
-    def yaml(self) -> list[Document]:
-        loader = Loader(self.text)
-        self.duplicates = loader.duplicates
-        found = []
-        for loaded in loader.documents():
-            found.append(loaded)
-            self.progress(loaded.start)
-        found = found or [Loaded(None, 0, False)]
-        ends = [loaded.start for loaded in found[1:]] + [len(self.text)]
-        starts = [0, *ends]
-        return [
-            YamlDocument(self.text[start:end], loaded)
-            for loaded, start, end in zip(found, starts, ends, strict=False)
-        ]
-
-    def json(self) -> list[Document] | None:
-        """JSON values one after another, on a line each or spread out. None if it is YAML."""
-        text, start = self.text, 0
-        decode = json.JSONDecoder(object_pairs_hook=_no_duplicates, parse_constant=str).raw_decode
-        found: list[Document] = []
-        at = _SPACE.match(text).end()  # type: ignore[union-attr]
-        while at < len(text):
-            try:
-                data, end = decode(text, at)
-            except json.JSONDecodeError as error:
-                if not found or text.startswith(("---", "#"), at):
-                    return None
-                raise Unreadable(error.lineno, f"not valid JSON: {error.msg}") from None
-            except (ValueError, RecursionError) as error:
-                message = limits.TOO_DEEP if isinstance(error, RecursionError) else str(error)
-                raise Unreadable(text.count("\n", 0, at) + 1, message) from None
-            end = _SPACE.match(text, end).end()  # type: ignore[union-attr]
-            own = text[start:end]
-            if len(own) > 2 * limits.MAX_DEPTH and (excess := _excess(own, data)):
-                raise Unreadable(text.count("\n", 0, at) + 1, excess)
-            found.append(JsonDocument(own, data))
-            start = at = end
-        return found
+def documents(text: str, duplicates: list[Unreadable]) -> Iterator[Document]:
+    """A text's documents. Duplicate keys are added to a list; other faults end the reading."""
+    if max(text.count("\n---"), text.count("}\n{")) > MAX_CAST:
+        raise Unreadable(0, TOO_MANY)
+    return _json_documents(text) if _is_json(text) else _yaml_documents(text, duplicates)
 
 
-_SPACE = re.compile(r"\s*")
+def _yaml_documents(text: str, duplicates: list[Unreadable]) -> Iterator[Document]:
+    start, earlier = 0, None
+    for loaded in Loader(text, duplicates).documents():
+        if earlier:
+            yield YamlDocument(text[start : loaded.start], earlier)
+            start = loaded.start
+        earlier = loaded
+    yield YamlDocument(text[start:], earlier or Loaded(None, 0, False))
+
+
+def _is_json(text: str) -> bool:
+    """YAML may start like JSON, and then go on with a comment or a --- line."""
+    return bool(re.match(r'\s*(\[\s*)?\{\s*"', text)) and "\n---" not in text and "\n#" not in text
+
+
+def _json_documents(text: str) -> Iterator[Document]:
+    """JSON values one after another, on a line each or spread out."""
+    decode = json.JSONDecoder(object_pairs_hook=_no_duplicates, parse_constant=str).raw_decode
+    start, at = 0, len(text) - len(text.lstrip())
+    while at < len(text):
+        try:
+            data, end = decode(text, at)
+            following = _NOT_SPACE.search(text, end)
+            own = text[start : (end := following.start() if following else len(text))]
+            _require_within_limits(own, data)
+        except json.JSONDecodeError as error:
+            raise Unreadable(error.lineno, f"not valid JSON: {error.msg}") from None
+        except (ValueError, RecursionError) as error:
+            message = limits.TOO_DEEP if isinstance(error, RecursionError) else str(error)
+            raise Unreadable(text.count("\n", 0, at) + 1, message) from None
+        yield JsonDocument(own, data)
+        start = at = end
+
+
+_NOT_SPACE = re.compile(r"\S")
 
 
 def _no_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -155,22 +143,23 @@ def _no_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return data
 
 
-def _excess(text: str, data: Any) -> str | None:
+def _require_within_limits(text: str, data: Any) -> None:
     characters = data if isinstance(data, list) else [data]
     most = limits.MAX_CHARACTER_SIZE
     if len(text) > most and any(
         len(json.dumps(one, ensure_ascii=False)) > most for one in characters
     ):
-        return limits.TOO_LARGE
+        raise ValueError(limits.TOO_LARGE)
     if text.count("{") + text.count("[") <= limits.MAX_DEPTH:
-        return None
+        return
     level = [data]
     for _ in range(limits.MAX_DEPTH + 1):
         nested = [one for one in level if isinstance(one, dict | list)]
         level = [
             item for one in nested for item in (one.values() if isinstance(one, dict) else one)
         ]
-    return limits.TOO_DEEP if nested else None
+    if nested:
+        raise ValueError(limits.TOO_DEEP)
 
 
 class Lines:

@@ -8,6 +8,7 @@ MAX_FILE_BYTES = 128 * 2**20
 MAX_CHARACTER_SIZE = 2**20
 """In characters of text, with every alias counted at the size of what it stands for."""
 MAX_DEPTH = 50
+MAX_FAULTS = 1000
 
 TOO_DEEP = f"values nest at most {MAX_DEPTH} deep; flatten this"
 TOO_LARGE = "one character takes at most 1 MiB, aliases expanded; move long notes to another file"

@@ -49,9 +49,8 @@ def parse_events(text: str) -> Iterator[Any]:
 class Loader:
     """Duplicate keys are gathered in `duplicates`. Any other fault ends the reading."""
 
-    def __init__(self, text: str) -> None:
-        self.text = text
-        self.duplicates: list[Unreadable] = []
+    def __init__(self, text: str, duplicates: list[Unreadable]) -> None:
+        self.text, self.duplicates = text, duplicates
         self.expansion = 0
         """The text that aliases have added so far."""
 
@@ -180,7 +179,7 @@ def _at(event: Any, message: str) -> Unreadable:
 
 
 def load_one(text: str) -> Loaded:
-    loader = Loader(text)
+    loader = Loader(text, [])
     found = [document for document in loader.documents() if document.data is not None]
     if loader.duplicates:
         raise loader.duplicates[0]

@@ -1,9 +1,9 @@
-"""Runs a trial many times, on every core, and adds up what it tallies."""
+"""Runs a trial many times, on every core."""
 
 import os
 import signal
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from typing import Any
 
 from asid_cli.core.scene import Scene
@@ -23,25 +23,20 @@ def cores() -> int:
 
 
 def simulate(
-    trial: Trial, runs: int, seed: str, progress: Callable[[int], None], workers: int
-) -> Counter[Any]:
-    """Each batch has its own seed, and a size set by `runs` alone, so workers change nothing."""
+    trial: Trial, runs: int, seed: str, workers: int
+) -> Generator[Counter[Any], None, None]:
+    """The tally of each batch of runs, in any order. Closing the generator ends the workers.
+
+    Each batch has its own seed, and a size set by `runs` alone, so workers change no figure.
+    """
     size = max(_SMALLEST_BATCH, -(-runs // _MOST_BATCHES))
     batches = [(f"{seed}/{start}", min(size, runs - start)) for start in range(0, runs, size)]
-    tally: Counter[Any] = Counter()
-    for part in _tallies(trial, batches, min(workers, len(batches) // 2)):
-        tally.update(part)
-        progress(tally["runs"])
-    return tally
-
-
-def _tallies(trial: Trial, batches: list[Batch], workers: int) -> Iterator[Counter[Any]]:
+    workers = min(workers, len(batches) // 2)
     if workers < 2:
         yield from (_run(trial, batch) for batch in batches)
         return
     import multiprocessing  # Short jobs do without it.
 
-    # Leaving the block ends the workers, so Ctrl-C needs only to reach this process.
     with multiprocessing.Pool(workers, _start_worker, (trial,)) as pool:
         yield from pool.imap_unordered(_run_in_worker, batches, 1 + len(batches) // (32 * workers))
 
@@ -49,7 +44,7 @@ def _tallies(trial: Trial, batches: list[Batch], workers: int) -> Iterator[Count
 def _start_worker(trial: Trial) -> None:
     global _worker_trial
     _worker_trial = trial
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent hears Ctrl-C, and ends us.
 
 
 def _run_in_worker(batch: Batch) -> Counter[Any]:

@@ -50,7 +50,8 @@ def with_results(
         outcome, _, facts, _, amounts = results.get(character, UNCHANGED)
         data = character.write()
         data["result"] = result = {"outcome": outcome, **plain({**facts, **amounts})}
-        result["events"] = [{"event": e.kind, **plain(e.facts)} for e in own.get(character, ())]
+        if events:
+            result["events"] = [{"event": e.kind, **plain(e.facts)} for e in own.get(character, ())]
         if house:
             result["house_rules"] = house
         yield data

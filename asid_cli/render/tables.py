@@ -1,7 +1,9 @@
 """Tables, through tabulate."""
 
 import re
+import sys
 from collections.abc import Iterable, Iterator
+from importlib import import_module
 from typing import Any
 
 from asid_cli.core.sheet import Table
@@ -27,27 +29,37 @@ def tables(many: Iterable[Table], style: Style) -> Iterator[str]:
 
 
 def table(one: Table, style: Style) -> str:
-    import tabulate  # It is the slowest of our imports, and most reports have no table.
-
     headers = [_cell(header, style) for header in one.headers]
     rows = [[_cell(value, style) for value in row] for row in one.rows]
     columns = list(zip(*rows, strict=True))
     sides = ["right" if all(map(_NUMBER.fullmatch, set(column))) else "left" for column in columns]
-    # Measuring wide characters is most of tabulate's time, and ASCII has none.
     wide = not all("".join(column).isascii() for column in (headers, *columns))
-    tabulate.WIDE_CHARS_MODE = wide
+    tabulate = _tabulate(wide)
     name = "pipe" if style.table == "markdown" else style.table or "simple"
 
     def draw(widths: list[int | None] | None = None) -> str:
-        return tabulate.tabulate(
+        text: str = tabulate.tabulate(
             rows, headers, name, disable_numparse=True, colalign=sides, maxcolwidths=widths
         )
+        return text
 
-    tabulate.MIN_PADDING = 0
     text = draw()
     if style.width and (excess := _widest(text.split("\n"), wide) - style.width) > 0:
         text = draw(_narrowed([_widest(column, wide) for column in columns], headers, excess))
     return _ALARMS.sub(lambda word: style.paint(word[0], "grave"), text) if style.colour else text
+
+
+def _tabulate(wide: bool) -> Any:
+    """Our slowest import, so it waits for a table. Half of it is wcwidth, which ASCII can skip."""
+    hidden = "wcwidth" not in sys.modules
+    if hidden:
+        sys.modules["wcwidth"] = None  # type: ignore[assignment]
+    module: Any = import_module("tabulate")
+    if hidden:
+        del sys.modules["wcwidth"]
+    module.wcwidth = import_module("wcwidth") if wide else None
+    module.WIDE_CHARS_MODE, module.MIN_PADDING = wide, 0
+    return module
 
 
 def _cell(value: Any, style: Style) -> str:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from asid_cli.cli.job import Flags, Job, Reply
 from asid_cli.cli.options import SAVE, Country, Train, command, number, option
-from asid_cli.cli.output import progress
+from asid_cli.cli.output import watched
 from asid_cli.cli.play import conclude, options_for, scene_for
 from asid_cli.cli.stage import Stage
 from asid_cli.core.character import MAX_CAST
@@ -95,12 +95,9 @@ def chargen(
             stem = rules.templates.name(template)
         scene = scene_for(stage, flags, f"chargen {chosen.key} {fold(stem or '')}")
         stock = shipped("names.yaml") if stem is None else []
-        made = []
-        with progress("Making characters", count or 1) as show:
-            for own_name in distinct_names(count or 1, stem, stock, scene.whim):
-                made.append(chosen.create.rule(scene, rules, own_name, **options))
-                if flags.dice is None:
-                    show(len(made))
+        names = distinct_names(count or 1, stem, stock, scene.whim)
+        shown = watched("Making characters", names, (count or 1) * (flags.dice is None))
+        made = [chosen.create.rule(scene, rules, own_name, **options) for own_name in shown]
         stage.cast.add_new(made)
         return conclude(stage, flags, scene, dict.fromkeys(made, Result("created")))
 

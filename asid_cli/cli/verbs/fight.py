@@ -1,12 +1,14 @@
 """`asid fight`."""
 
 import os
+from collections import Counter
 from collections.abc import Sequence
+from contextlib import closing
 from typing import Annotated, Any
 
 from asid_cli.cli.job import Flags, Job, Reply
 from asid_cli.cli.options import ODDS, ROLL, Family, Mod, Spirit, number, option
-from asid_cli.cli.output import progress
+from asid_cli.cli.output import watched
 from asid_cli.cli.play import one_game, options_for, play
 from asid_cli.cli.rollers import seed_of
 from asid_cli.cli.stage import Stage
@@ -141,9 +143,11 @@ def auto(
         game = stage.game_of(cast[0])
         options = options_for(game, game.verb("fight auto").options, flags, "fight auto")
         trials = Trials(cast, stage.named_by(flags.vs), options)
-        with progress("Fighting", runs) as show:
-            seed = seed_of(flags) or os.urandom(16).hex()
-            figures = trials.figures(simulate(trials.run, runs, seed, show, jobs or cores()))
+        seed, tally = seed_of(flags) or os.urandom(16).hex(), Counter[Any]()
+        with closing(simulate(trials.run, runs, seed, jobs or cores())) as batches:
+            for batch in watched("Fighting", batches, runs, lambda batch: batch["runs"]):
+                tally.update(batch)
+        figures = trials.figures(tally)
         wins, deaths, missed = figures["wins"]["party"] / runs, figures["any_death"], []
         if min_win is not None and wins < min_win:
             missed.append(f"the party wins {wins:.2%}, under --min-win {min_win:g}")

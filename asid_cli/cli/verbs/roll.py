@@ -109,7 +109,7 @@ def _rolls(flags: Flags, expression: Expression, count: int) -> Reply:
     def made() -> Iterator[Roll]:
         nonlocal failed
         for _ in range(count):
-            one = (by_hand or chance).total(expression, "", expression.text)
+            one = (by_hand or chance).roll(expression, "", expression.text)
             failed |= one.success is False
             yield one
 

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from asid_cli.cli.app import explain, parse
 from asid_cli.cli.job import Errand, Flags, Job, Reply
 from asid_cli.cli.options import CHANGE, argument, command
-from asid_cli.cli.output import json_lines, progress
+from asid_cli.cli.output import json_lines, watched
 from asid_cli.cli.pipeline import report_stream, require_sense
 from asid_cli.cli.stage import Stage
 from asid_cli.core.errors import AsidError, UsageError
@@ -44,11 +44,9 @@ def run(
 
     def work(stage: Stage) -> Reply:
         done: list[tuple[Job | Errand, Reply]] = []
-        with progress("Running", len(steps) or 1) as show:
-            for line, job in steps:
-                with _on_line(source, line):
-                    done.append((job, _take(stage, job)))
-                show(len(done))
+        for line, job in watched("Running", steps, len(steps)):
+            with _on_line(source, line):
+                done.append((job, _take(stage, job)))
         return _joined(stage, done)
 
     return Job(flags, work)
@@ -102,7 +100,7 @@ def _take(stage: Stage, job: Job | Errand) -> Reply:
     stage.bring_in(job.flags.vs)
     reply = job.work() if isinstance(job, Errand) else job.work(stage)
     if job.changes:
-        stage.cast.settle(keep_text=stage.keeps_text)
+        stage.cast.settle()
         return reply
     text = (
         json_lines(reply.records())

@@ -49,10 +49,10 @@ def _check(flags: Flags, names: list[str]) -> tuple[list[Fault], int]:
     house = Source(rulebook.house).identity if rulebook.house else None
     for name in names:
         try:
-            source, cast = Source(name), Cast()
+            source, cast = Source(name), Cast(rulebook.read_character)
             if source.identity != house:
                 with saves.guarded([source.path] if source.path else [], saving=False):
-                    cast.read(source, rulebook.read_character)
+                    cast.read(source)
             characters += len(cast.characters)
         except Faults as error:
             faults += error.faults

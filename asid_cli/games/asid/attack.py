@@ -10,7 +10,7 @@ from asid_cli.core.character import find
 from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.lists import entries
 from asid_cli.core.names import fold
-from asid_cli.core.scene import Act, Modifiers, Result, Scene
+from asid_cli.core.scene import Act, Result, Scene
 from asid_cli.dice.terms import Number
 from asid_cli.games.asid import fear, weapons
 from asid_cli.games.asid.character import Character
@@ -18,10 +18,13 @@ from asid_cli.games.asid.checks import D100, require_spirit, spend_spirit
 from asid_cli.games.asid.damage import outcome, take_blow
 from asid_cli.games.asid.items import UNARMED, Weapon
 
+Working = tuple[tuple[str, int], ...]
+"""Named modifiers, in a form that exact odds can use as a key."""
+
 
 def defense(character: Character) -> int:
     """AGI + PER and armor, with Reach and Fear as the weapon in hand decides."""
-    total, weapon = character.stats.defense + character.armor, character.in_hand()
+    total, weapon = character.stats["defense"] + character.armor, character.in_hand()
     if "Reach" in weapon.special:
         total += character.rules.reach_defense
     if character.fear_response:
@@ -34,11 +37,11 @@ def damage_bonus(character: Character, weapon: Weapon) -> int:
     stats, rules = character.stats, character.rules
     if weapon.magazine:
         strong = "STR Bonus" in weapon.special and character.attributes["STR"] > weapon.strength
-        return stats.melee_damage if strong else 0
+        return stats["melee_damage"] if strong else 0
     if weapon is UNARMED:
-        above = max(0, stats.scores[weapon.skill] - rules.unarmed_bonus_above)
-        return stats.melee_damage + above // rules.unarmed_bonus_every
-    return stats.melee_damage
+        above = max(0, stats[weapon.skill] - rules.unarmed_bonus_above)
+        return stats["melee_damage"] + above // rules.unarmed_bonus_every
+    return stats["melee_damage"]
 
 
 def knows_weak_point(character: Character, target: Character) -> bool:
@@ -46,7 +49,7 @@ def knows_weak_point(character: Character, target: Character) -> bool:
 
 
 class Attack:
-    """An attack as declared. Declaring it refuses what the rules forbid; `play` rolls it."""
+    """An attack by someone who can act. It is refused when declared, or else played."""
 
     spirit = called = weak_point = target_spirit = False
     mod = 0
@@ -55,8 +58,6 @@ class Attack:
 
     def __init__(self, attacker: Character, weapon: Weapon, shots: int = 1) -> None:
         self.attacker, self.weapon, self.shots = attacker, weapon, shots
-        if not attacker.can_act:
-            attacker.require_action("attack")
         if shots > weapon.rate_of_fire:
             raise Refusal(
                 f"{weapon.name} has a Rate of Fire of {weapon.rate_of_fire}; lower --shots"
@@ -69,7 +70,7 @@ class Attack:
         self.barrels = shots if "Both Barrels" in weapon.special else 1
         self.loaded = weapons.ready(attacker, weapon, shots) if weapon.magazine else None
 
-    def modifiers(self) -> Modifiers:
+    def modifiers(self) -> Working:
         """All that applies to every roll, whoever the target."""
         attacker, weapon, rules = self.attacker, self.weapon, self.attacker.rules
         found = []
@@ -87,7 +88,7 @@ class Attack:
             found.append(("called shot", rules.called_shot_penalty))
         if self.mod:
             found.append(("modifier", self.mod))
-        return found
+        return tuple(found)
 
     def play(self, scene: Scene, target: Character) -> Number | None:
         """Roll it all, and give the damage dealt to the target, or None for a miss."""
@@ -97,41 +98,36 @@ class Attack:
             weapons.free_hands(scene, attacker, weapon)
         modifiers = self.modifiers()
         if self.shots == self.barrels:
-            dealt: Number | None = self.strike(scene, target, modifiers, first)
+            dealt: Number | None = self.strike(scene, target, modifiers + first)
         else:
-            step = partial(self.strike, scene, target, modifiers)
-            dealt = scene.dice.repeat(step, target, [first, *self.later_bullets()])
+            step = partial(self.strike, scene, target)
+            dealt = scene.dice.repeat(step, target, [modifiers + first, *self.later(modifiers)])
         if self.also:
             self.follow_through(scene, target, modifiers, hit=dealt is not None)
         if self.loaded:
             weapons.discharge(scene, attacker, weapon, *self.loaded, self.shots)
         return dealt
 
-    def later_bullets(self) -> list[tuple[tuple[str, int], ...]]:
-        """The further modifiers of each bullet of a burst after the first."""
+    def later(self, modifiers: Working) -> list[Working]:
+        """The modifiers of each bullet of a burst after the first."""
         if not self.attacker.rules.cumulative_recoil:
-            return [()] * (self.shots - 1)
-        return [(("more recoil", self.weapon.recoil * n),) for n in range(1, self.shots)]
+            return [modifiers] * (self.shots - 1)
+        return [(*modifiers, ("more recoil", self.weapon.recoil * n)) for n in range(1, self.shots)]
 
-    def strike(
-        self,
-        scene: Scene,
-        target: Character,
-        modifiers: Modifiers,
-        further: Sequence[tuple[str, int]],
-    ) -> int | None:
+    def strike(self, scene: Scene, target: Character, modifiers: Working) -> int | None:
         """One roll to hit, and its blow."""
         if target.dead:
             return None
         attacker, weapon = self.attacker, self.weapon
-        under = base = attacker.stats.scores[weapon.skill]
-        working = [("Defense", -defense(target)), *modifiers, *further]
-        for _, amount in working:
+        base, guard = attacker.stats[weapon.skill], defense(target)
+        under = base - guard
+        for _, amount in modifiers:
             under += amount
         limit = self.last_limit = under + attacker.rules.ties_succeed
         roll = scene.dice.face(D100, attacker.name, "attack", (limit,))
         scene.attack_rolls += 1
         if scene.listening:
+            working = [("Defense", -guard), *modifiers]
             facts = {"test": weapon.skill, "base": base, "modifiers": working, "target": under}
             how = {"weapon": weapon.name, "shots": self.shots, "motion": _motion(weapon)}
             scene.tell(
@@ -161,7 +157,7 @@ class Attack:
         return amount
 
     def follow_through(
-        self, scene: Scene, target: Character, modifiers: Modifiers, hit: bool
+        self, scene: Scene, target: Character, modifiers: Working, hit: bool
     ) -> None:
         """Cleave follows a death. A blast that hits deals a blow to each one in it (house)."""
         if "Cleave" not in self.weapon.special:
@@ -170,7 +166,7 @@ class Attack:
                 self.land(scene, other)
         elif target.dead:
             penalty = self.attacker.rules.cleave_penalty
-            self.strike(scene, self.also[0], modifiers, [("Cleave", penalty)])
+            self.strike(scene, self.also[0], (*modifiers, ("Cleave", penalty)))
 
 
 def _motion(weapon: Weapon) -> str:

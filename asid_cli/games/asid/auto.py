@@ -27,6 +27,7 @@ class AutoFight:
     ) -> None:
         self.cast, self.personal_fears = cast, personal_fears
         self.targeting = (TARGETING.name(party_targets), TARGETING.name(foes_target))
+        self.ranks_targets = not {"weakest", "strongest"}.isdisjoint(self.targeting)
         spending = SPENDING.name(spend_spirit)
         self.attacks_with_spirit = spending in ("attack", "always")
         self.resisting = SIDES[:1] if spending in ("survive", "always") else ()
@@ -44,26 +45,26 @@ class AutoFight:
         fight.start(scene, self.cast, self.personal_fears, self.resisting)
         if scene.listening:
             scene.tell(None, "sequence", names=[one.name for one in self.order if one.is_standing])
-        living, rounds, undecided = self.order, 0, True
+        rounds, undecided = 0, True
         limit = self.cast[0].rules.draw_after_rounds
         self.muster()
         while undecided and all(self.standing) and rounds < limit:
             rounds += 1
-            living = [one for one in living if not one.dead]
-            fight.begin_round(scene, living, rounds, self.resisting)
-            self.muster()
+            if fight.begin_round(scene, self.order, rounds, self.resisting) or self.ranks_targets:
+                self.muster()
             undecided = False
-            for fighter in living:
-                if fighter.is_standing and all(self.standing):
+            party, foes = self.standing
+            for fighter in self.order:
+                if party and foes and fighter.is_standing:
                     undecided |= self.take_turn(scene, fighter)
-        party, foes = map(bool, self.standing)
-        winner = "draw" if party == foes else SIDES[foes]
+        left = [side for side, group in zip(SIDES, self.standing, strict=True) if group]
+        winner = left[0] if len(left) == 1 else "draw"
         scene.tell(None, "decided", winner=winner, rounds=rounds)
         fight.end(scene, self.cast, self.resisting)
         return winner, rounds
 
     def muster(self) -> None:
-        """List who can be attacked, once a round, so that an attack costs the same in any cast."""
+        """List who can be attacked. Doing it by the round keeps an attack's cost flat."""
         self.standing = [[one for one in group if one.is_standing] for group in self.groups]
         for side, targeting in enumerate(self.targeting):
             if targeting in ("weakest", "strongest"):
@@ -81,7 +82,7 @@ class AutoFight:
         else:
             side, place, choices = self.plans[fighter]
             choice = tactics.pick(fighter, choices)
-            if choice.weapon is not fighter.in_hand():
+            if choice.weapon.name != fighter.wielding and choice.weapon is not fighter.in_hand():
                 weapons.wield(scene, fighter, choice.weapon.name)
             if choice.action == "attack":
                 return self.attack(scene, fighter, side, place, choice) or bool(response)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cached_property
 from typing import Any
 
 from asid_cli.core import character
@@ -19,14 +18,23 @@ from asid_cli.core.readers import (
     whole,
 )
 from asid_cli.core.records import Value, field, optional
-from asid_cli.games.asid.items import UNARMED, Armor, Carried, Weapon, natural_weapon
+from asid_cli.games.asid.items import (
+    UNARMED,
+    Armor,
+    Carried,
+    Weapon,
+    inventory_entry,
+    natural_weapon,
+)
 from asid_cli.games.asid.rules import Rules, attribute_name
+from asid_cli.games.asid.stats import Stats
 
 MAX_SCORE = 1000
 MAX_FEAR_FACTOR = 1000
 SIDES = ("party", "foes")
 FEAR_RESPONSES = ("fight", "freeze", "flight")
 """From the mildest to the worst."""
+_NUMBERING = re.compile(r"[ #_-]\d+$")
 
 
 class PersonalFear(Value):
@@ -38,47 +46,6 @@ def _personal_fear(value: Any, rules: Rules) -> PersonalFear:
     if isinstance(value, str):
         value = {"of": value, "factor": rules.personal_fear_factor}
     return PersonalFear.read(value, rules)
-
-
-class Stats:
-    """What follows from attributes and training alone, worked out when first needed."""
-
-    def __init__(self, rules: Rules, attributes: Scores[int], training: Scores[int]) -> None:
-        self.rules, self.attributes, self.training = rules, attributes, training
-        self.max_stamina = self.derive("max_stamina")
-        self.max_wounds = self.derive("max_wounds")
-
-    def derive(self, name: str) -> int:
-        return self.rules.derived.things[name].value(self.attributes)
-
-    @cached_property
-    def scores(self) -> dict[str, int]:
-        """What each skill and attribute check rolls under."""
-        attributes, check = self.attributes, self.rules.attribute_check
-        return {name: check.scale(score) for name, score in attributes.items()} | {
-            name: formula.value(attributes) + self.training.get(name, 0)
-            for name, formula in self.rules.skills.items()
-        }
-
-    @cached_property
-    def defense(self) -> int:
-        return self.derive("defense")
-
-    @cached_property
-    def melee_damage(self) -> int:
-        return self.derive("melee_damage")
-
-    @cached_property
-    def healing_rate(self) -> int:
-        return self.derive("healing_rate")
-
-    @cached_property
-    def wound_threshold(self) -> Fraction:
-        return self.rules.derived["wound_threshold"].exact(self.attributes)
-
-    @cached_property
-    def sequence(self) -> Fraction:
-        return self.rules.derived["sequence"].exact(self.attributes)
 
 
 class Character(character.Character):
@@ -100,7 +67,7 @@ class Character(character.Character):
     wounds: int = field(whole(), 0, always=True)
     spirit: int = field(whole(), 0, always=True)
     coins: int = field(whole(), 0, always=True)
-    inventory: tuple[Carried, ...] = field(list_of(Carried.read), (), always=True)
+    inventory: tuple[Carried, ...] = field(list_of(inventory_entry), (), always=True)
     wielding: str | None = optional(text)
     off_hand: str | None = optional(name_in(lambda rules: rules.items))
     harness: bool | None = optional(flag)
@@ -134,9 +101,9 @@ class Character(character.Character):
         self.rules = rules
         self.stats = Stats(rules, self.attributes, self.training)
         given = self.__dict__
-        given.setdefault("stamina", self.stats.max_stamina)
+        given.setdefault("stamina", self.stats["max_stamina"])
         given.setdefault("spirit", rules.starting_spirit if self.is_human else 0)
-        if self.wounds == self.stats.max_wounds:
+        if self.wounds == self.stats["max_wounds"]:
             self.dead = True
         if self.laser_wounds > self.wounds:  # Someone healed Wounds by hand.
             self.laser_wounds = self.wounds
@@ -145,10 +112,10 @@ class Character(character.Character):
 
     def problems(self) -> Iterator[Problem]:
         stats = self.stats
-        if self.stamina > stats.max_stamina:
-            yield Problem(("stamina",), f"{self.name} has at most {stats.max_stamina}; lower it")
-        if self.wounds > stats.max_wounds:
-            yield Problem(("wounds",), f"{self.name} can take {stats.max_wounds}; lower it")
+        if self.stamina > stats["max_stamina"]:
+            yield Problem(("stamina",), f"{self.name} has at most {stats['max_stamina']}; lower it")
+        if self.wounds > stats["max_wounds"]:
+            yield Problem(("wounds",), f"{self.name} can take {stats['max_wounds']}; lower it")
         if self.spirit and not self.is_human:
             yield Problem(("spirit",), "only humans have Spirit; write 0")
         if self.wielding and self.weapon_named(self.wielding) is None:
@@ -180,12 +147,12 @@ class Character(character.Character):
 
     @property
     def can_act(self) -> bool:
-        return self.is_standing and self.fear_response in (None, "fight")
+        return self.fear_response in (None, "fight") and self.is_standing
 
     @property
     def kind(self) -> str:
         """What this is one of: Hound 1 and Hound 2 are one horror, and share a weak point."""
-        return self.template or re.sub(r"[\s#_-]+\d+$", "", self.name)
+        return self.template or _NUMBERING.sub("", self.name)
 
     @property
     def load(self) -> Fraction:
@@ -193,7 +160,7 @@ class Character(character.Character):
 
     @property
     def is_overloaded(self) -> bool:
-        return self.load > self.stats.derive("carrying_limit")
+        return self.load > self.stats["carrying_limit"]
 
     @property
     def armor(self) -> int:

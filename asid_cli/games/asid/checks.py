@@ -49,7 +49,7 @@ def spend_spirit(scene: Scene, character: Character) -> tuple[str, int]:
 
 def chance_of(character: Character, test: str) -> int:
     """What an unmodified check would roll under now."""
-    return character.stats.scores[test] + character.wounds * character.rules.wound_penalty
+    return character.stats[test] + character.wounds * character.rules.wound_penalty
 
 
 def check(
@@ -65,17 +65,18 @@ def check(
 
     `margins` lists any margins that the caller will ask whether the roll beat.
     """
-    rules, base = character.rules, character.stats.scores[test]
-    working: Modifiers = [*modifiers, ("Wounds", character.wounds * rules.wound_penalty)]
+    rules, base = character.rules, character.stats[test]
+    wounds = character.wounds * rules.wound_penalty
     if spirit:
-        working.append(spend_spirit(scene, character))
-    target = base
-    for _, amount in working:
+        modifiers = [*modifiers, spend_spirit(scene, character)]
+    target = base + wounds
+    for _, amount in modifiers:
         target += amount
     limit = target + rules.ties_succeed
     cuts = [limit, *[target - margin for margin in margins]] if margins else (limit,)
     roll = scene.dice.face(D100, character.name, f"{purpose or test} check", cuts)
     if scene.listening:
+        working = [*modifiers, ("Wounds", wounds)]
         facts = {"base": base, "modifiers": working, "target": target, "roll": roll}
         scene.tell(character, "check", test=test, purpose=purpose, **facts, success=roll < limit)
     return Check(roll < limit, roll, target)
@@ -90,7 +91,7 @@ def chance(scene: Scene, character: Character, percent: int, why: str) -> tuple[
 def skill_modifiers(character: Character, test: str, opposition: Sequence[int] = ()) -> Modifiers:
     """What a skill's own rule adds. The opposition is PER, CHA or a taming difficulty."""
     rules = character.rules
-    if test == "Tech Lore" and character.stats.scores["Maintenance"] >= rules.tech_lore_maintenance:
+    if test == "Tech Lore" and character.stats["Maintenance"] >= rules.tech_lore_maintenance:
         return [("Maintenance", rules.tech_lore_bonus)]
     if not opposition:
         return []
@@ -133,6 +134,8 @@ def roll(
         return Result("success" if made.success else "failure", not made.success, made.facts())
 
     opposing = set(others)
+    if opposing.issuperset(chosen):
+        raise UsageError("nobody is left to roll; add a character who is not opposing")
     return (Act(one, partial(play, one)) for one in chosen if one not in opposing)
 
 

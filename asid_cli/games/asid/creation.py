@@ -133,6 +133,6 @@ def award(
     character.training = training
     character.complete(character.rules)
     gains = [("coins", coins, character.coins), ("Spirit", spirit, character.spirit)]
-    gains += [(skill, points, character.stats.scores[skill]) for skill, points in lessons.items()]
+    gains += [(skill, points, character.stats[skill]) for skill, points in lessons.items()]
     scene.tell(character, "awarded", gains=[gain for gain in gains if gain[1]])
     return Result("awarded")

@@ -19,13 +19,12 @@ def take_blow(
 ) -> None:
     """Apply the whole blow, then the checks that it forces. `spirit` is spent while it lasts."""
     stats, had, stamina = victim.stats, victim.wounds, victim.stamina
-    threshold = stats.wound_threshold
-    wounds = min(stats.max_wounds, had + amount * threshold.denominator // threshold.numerator)
+    wounds = min(stats["max_wounds"], had + stats.wounds_from(amount))
     victim.stamina, victim.wounds = max(0, stamina - amount), wounds
     scene.tell(
         victim, "blow", damage=amount, stamina=(stamina, victim.stamina), wounds=(had, wounds)
     )
-    if wounds == stats.max_wounds:
+    if wounds == stats["max_wounds"]:
         die(scene, victim, f"{cause}, which liquefied the body" if "Plasma" in special else cause)
         return
     if wounds > had or (amount and not victim.stamina):

@@ -23,7 +23,7 @@ def sides(cast: Side) -> list[list[Character]]:
 
 def order(cast: Side) -> list[Character]:
     """By Sequence; ties go to the higher AGI, and then to the order given (house)."""
-    return sorted(cast, key=lambda one: (-float(one.stats.sequence), -one.attributes["AGI"]))
+    return sorted(cast, key=lambda one: (-one.stats.exact("sequence"), -one.attributes["AGI"]))
 
 
 def start(
@@ -82,7 +82,7 @@ def _stems(text: str) -> frozenset[str]:
 
 def _best(group: Side, skill: str) -> Character | None:
     able = [one for one in group if one.can_act]
-    return max(able, key=lambda one: one.stats.scores[skill], default=None)
+    return max(able, key=lambda one: one.stats[skill], default=None)
 
 
 def _study_beasts(scene: Scene, group: Side, enemies: dict[str, Character]) -> None:
@@ -95,8 +95,9 @@ def _study_beasts(scene: Scene, group: Side, enemies: dict[str, Character]) -> N
                 scene.tell(scholar, "weak point", of=kind, bonus=scholar.rules.weak_point_damage)
 
 
-def begin_round(scene: Scene, in_order: Side, number: int, resisting: Sequence[str] = ()) -> None:
-    """Fire burns, fear runs down and may break, and weapons cool."""
+def begin_round(scene: Scene, in_order: Side, number: int, resisting: Sequence[str] = ()) -> bool:
+    """Fire burns, fear runs down and may break, and weapons cool. Says if anyone burned."""
+    burned = False
     scene.tell(None, "round", number=number)
     for character in in_order:
         character.fight_round = number
@@ -104,9 +105,11 @@ def begin_round(scene: Scene, in_order: Side, number: int, resisting: Sequence[s
             continue
         if character.burning:
             burn(scene, character, character.side in resisting)
+            burned = True
         if character.fear_response:
             wear_off(scene, character)
         weapons.cool(character)
+    return burned
 
 
 def end(scene: Scene, cast: Side, resisting: Sequence[str] = ()) -> None:

@@ -163,7 +163,7 @@ def lose_all(character: Character, wanted: Basket) -> list[Carried]:
 
 def tell_load(scene: Scene, character: Character) -> None:
     if scene.listening:
-        load, limit = character.load, character.stats.derive("carrying_limit")
+        load, limit = character.load, character.stats["carrying_limit"]
         scene.tell(character, "load", pounds=load, limit=limit, over=load > limit)
 
 

@@ -60,7 +60,7 @@ def first_aid(
 
 
 def _wake(scene: Scene, character: Character) -> None:
-    needed = min(character.rules.waking_stamina, character.stats.max_stamina)
+    needed = min(character.rules.waking_stamina, character.stats["max_stamina"])
     if character.unconscious and character.stamina >= needed:
         character.unconscious = False
         scene.tell(character, "wakes")
@@ -68,12 +68,12 @@ def _wake(scene: Scene, character: Character) -> None:
 
 def rest_one_day(scene: Scene, character: Character, spirit: bool, restful: bool) -> None:
     """A restful day brings Stamina back. Any day turns the Wound clock."""
-    rate, slow = character.stats.healing_rate, character.rules.slow_healing
-    if restful and character.stamina < character.stats.max_stamina:
+    rate, slow = character.stats["healing_rate"], character.rules.slow_healing
+    if restful and character.stamina < character.stats["max_stamina"]:
         if character.plasma_burned:
             character.plasma_clock = (character.plasma_clock + 1) % slow
         if not character.plasma_clock:
-            character.stamina = min(character.stats.max_stamina, character.stamina + rate)
+            character.stamina = min(character.stats["max_stamina"], character.stamina + rate)
     _wake(scene, character)
     if character.wounds:
         character.wound_clock += 1
@@ -84,7 +84,7 @@ def rest_one_day(scene: Scene, character: Character, spirit: bool, restful: bool
             if check(scene, character, "CON", (), "healing a Wound", spends).success:
                 character.wounds -= 1
                 character.laser_wounds = min(character.laser_wounds, character.wounds)
-    if not character.wounds and character.stamina == character.stats.max_stamina:
+    if not character.wounds and character.stamina == character.stats["max_stamina"]:
         character.plasma_burned, character.plasma_clock, character.wound_clock = False, 0, 0
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import Any, Self
+from typing import Any
 
 from asid_cli.core.errors import Invalid, Problem
 from asid_cli.core.readers import (
@@ -113,7 +113,10 @@ _item_name = name_in(lambda rules: rules.items)
 
 
 def item(value: Any, rules: Any) -> Item:
-    found: Item = rules.items.things[_item_name(value, rules)]
+    try:
+        found: Item = rules.items.things[_item_name(value, rules)]
+    except Invalid as error:
+        raise Invalid(f"{error} (to add an item, see 'asid rules house')") from None
     return found
 
 
@@ -133,16 +136,6 @@ class Carried(Value):
     heat: int = field(whole(), 0)
     """Burst rounds in a row."""
     burst_this_round: bool = field(flag, False)
-
-    @classmethod
-    def read(cls, data: Any, rules: Any) -> Self:
-        if isinstance(data, dict):
-            return super().read(data, rules)
-        try:
-            carried: Any = item(data, rules).carried()
-        except Invalid as error:
-            raise Invalid(f"{error} For gear of your own, see 'asid rules house'") from None
-        return carried  # type: ignore[no-any-return]
 
     def complete(self, rules: Any) -> None:
         item = self.item
@@ -178,8 +171,18 @@ class Carried(Value):
             return self.loaded + self.ammo
         return self.ammo // item.weapon.ammo_rounds if isinstance(item, Ammo) else self.count
 
-    def mention(self) -> Any:
-        item, data = self.item, self.write()
+    def write(self) -> Any:
+        item, data = self.item, super().write()
         if isinstance(item, Weapon) and item.magazine:
             return {"item": item.name, "loaded": self.loaded, "ammo": self.ammo} | data
         return data if len(data) > 1 else item.name
+
+
+def inventory_entry(value: Any, rules: Any) -> Carried:
+    """An item's name, or a mapping. Equal entries are read once, and shared."""
+    key = repr(value)
+    if key not in rules.entries:
+        is_name = not isinstance(value, dict)
+        rules.entries[key] = item(value, rules).carried() if is_name else Carried.read(value, rules)
+    carried: Carried = rules.entries[key]
+    return carried

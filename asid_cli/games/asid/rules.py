@@ -1,7 +1,6 @@
 """The tables and numbers of A Song in the Dark, checked and ready for use."""
 
 from collections.abc import Iterator, Mapping
-from fractions import Fraction
 from typing import Any
 
 from asid_cli.core.errors import Problem
@@ -21,7 +20,7 @@ from asid_cli.core.readers import (
 )
 from asid_cli.core.records import Named, Record, field, optional
 from asid_cli.dice.terms import Expression
-from asid_cli.games.asid.items import Ammo, Armor, Item, Weapon
+from asid_cli.games.asid.items import Ammo, Armor, Carried, Item, Weapon
 
 attribute_name = name_in(lambda rules: rules.attributes)
 _percent = whole(0, 100)
@@ -45,12 +44,12 @@ class Formula(Named):
             return -(-total * self.times // self.over) + self.plus
         return total * self.times // self.over + self.plus
 
-    def exact(self, attributes: Mapping[str, int]) -> Fraction:
-        """The value, with its fraction if the formula is never rounded."""
+    def ratio(self, attributes: Mapping[str, int]) -> tuple[int, int]:
+        """The value as a fraction, which is whole unless the formula is never rounded."""
         if self.round != "never":
-            return Fraction(self.value(attributes))
-        total = sum(attributes[name] for name in self.of)
-        return Fraction(total * self.times, self.over) + self.plus
+            return self.value(attributes), 1
+        total = sum(map(attributes.__getitem__, self.of))
+        return total * self.times + self.plus * self.over, self.over
 
     def __str__(self) -> str:
         terms = " + ".join(self.of) or "score"
@@ -140,6 +139,9 @@ class Rules(Record):
                 )
             elif weapon.is_own_ammo:
                 weapon.aliases += spellings
+        self.formulas = {**self.skills.things, **self.derived.things}
+        self.entries: dict[Any, Carried] = {}
+        """The inventory entries read so far. A large cast has few different ones."""
         self.items = named("item", items)
         self.checks = named("skill or attribute", {**self.skills.things, **self.attributes.things})
         self.extinguish_attribute = (
@@ -154,5 +156,7 @@ class Rules(Record):
         lowest = dict.fromkeys(self.attributes, 1)
         for name in ("max_stamina", "max_wounds", "wound_threshold", "healing_rate"):
             formula = self.derived[name]
-            if (formula.exact if name == "wound_threshold" else formula.value)(lowest) <= 0:
+            if (
+                formula.ratio(lowest)[0] if name == "wound_threshold" else formula.value(lowest)
+            ) <= 0:
                 yield Problem(("derived", name), "it must stay above 0 with scores of 1")

@@ -14,8 +14,8 @@ _RESPONSES = {"fight": "Fight response", "freeze": "frozen", "flight": "fleeing"
 
 
 def derived(character: Character) -> dict[str, Any]:
-    rules, attributes = character.rules, character.attributes
-    stats = {name: plain(formula.exact(attributes)) for name, formula in rules.derived.items()}
+    rules = character.rules
+    stats = {name: plain(character.stats.exact(name)) for name in rules.derived}
     return {
         "status": character.status,
         **stats,
@@ -23,7 +23,7 @@ def derived(character: Character) -> dict[str, Any]:
         "load": plain(character.load),
         "in_hand": character.in_hand().name,
         "conditions": conditions(character),
-        "skills": {name: character.stats.scores[name] for name in rules.skills},
+        "skills": {name: character.stats[name] for name in rules.skills},
     }
 
 
@@ -54,8 +54,8 @@ def _state(character: Character) -> str:
 def _pools(character: Character) -> dict[str, Any]:
     stats = character.stats
     return {
-        "Stamina": f"{character.stamina}/{stats.max_stamina}",
-        "Wounds": f"{character.wounds}/{stats.max_wounds}",
+        "Stamina": f"{character.stamina}/{stats['max_stamina']}",
+        "Wounds": f"{character.wounds}/{stats['max_wounds']}",
     }
 
 
@@ -78,7 +78,7 @@ def summary(character: Character) -> dict[str, Any]:
         "Name": character.name,
         **_pools(character),
         "Def": defense(character),
-        "Seq": plain(character.stats.sequence),
+        "Seq": plain(character.stats.exact("sequence")),
         "Spirit": character.spirit,
         "Coins": character.coins,
         "In hand": _in_hand(character),
@@ -101,7 +101,7 @@ def _weapon_row(character: Character, weapon: Weapon, carried: Carried | None) -
             done = f"{carried.reloading} of " * bool(carried.reloading)
             notes.append(f"Reload {done}{weapons.reload_actions(character, weapon)}")
         rounds = _rounds(carried) if weapon.magazine else ""
-    return [name, character.stats.scores[weapon.skill], damage, rounds, ", ".join(notes)]
+    return [name, character.stats[weapon.skill], damage, rounds, ", ".join(notes)]
 
 
 def _gear(character: Character, carried: Carried) -> str:
@@ -131,7 +131,7 @@ def sheet(character: Character) -> Sheet:
         "Load": f"{stats['load']}/{stats['carrying_limit']} lb",
         "Dead lift": f"{stats['dead_lift']} lb",
     }
-    checks = [f"{character.stats.scores[name]}%" for name in character.attributes]
+    checks = [f"{character.stats[name]}%" for name in character.attributes]
     tables = [
         Table(
             "Attributes",
@@ -195,13 +195,13 @@ def _may(character: Character) -> str:
 
 def _movement(character: Character) -> int:
     rooted = character.fear_response == "freeze" or character.is_overloaded
-    return 0 if rooted or not character.is_standing else character.stats.derive("movement")
+    return 0 if rooted or not character.is_standing else character.stats["movement"]
 
 
 def fight_order(in_order: Sequence[Character]) -> Table:
     rows = [
         [
-            *(plain(one.stats.sequence), one.name, one.side or "", *_pools(one).values()),
+            *(plain(one.stats.exact("sequence")), one.name, one.side or "", *_pools(one).values()),
             *(_in_hand(one), _movement(one), "dead" if one.dead else _state(one), _may(one)),
         ]
         for one in in_order

@@ -114,7 +114,7 @@ def catalogue(
 
 
 def _room(character: Character) -> Any:
-    return character.stats.derive("carrying_limit") - character.load
+    return character.stats["carrying_limit"] - character.load
 
 
 def _shelf(item: Item) -> str:

@@ -51,7 +51,7 @@ def rank_choices(fighter: Character, enemy: Enemy) -> list[Choice]:
 
 def _best_attack(fighter: Character, weapon: Weapon, enemy: Enemy) -> Choice:
     rules, weak = fighter.rules, fighter.attributes["STR"] < weapon.strength
-    under = fighter.stats.scores[weapon.skill] - enemy.defense + rules.weak_penalty * weak
+    under = fighter.stats[weapon.skill] - enemy.defense + rules.weak_penalty * weak
     blow = max(0.0, _mean(weapon.damage) + damage_bonus(fighter, weapon))
 
     def chance(modifier: float) -> float:
@@ -83,25 +83,27 @@ def _mean(damage: Expression | None) -> float:
 def pick(fighter: Character, choices: Sequence[Choice]) -> Choice:
     """The best choice that is open now. In the Fight response only an attack will do."""
     for choice in choices:
-        weapon = choice.weapon
+        _, action, weapon, shots, _ = choice
         if not weapon.magazine:
             return choice
         slot = weapons.slot_of(fighter, weapon)
-        if slot is None or (
-            "Backpack" in weapon.special and weapons.back_clash(fighter, weapon, slot)
-        ):
+        if slot is None:
             continue
-        carried = fighter.inventory[slot]
-        rounds, spare = carried.loaded, weapons.spare_rounds(carried)
-        if rounds < choice.shots and spare and not weapons.reload_actions(fighter, weapon):
-            rounds = weapons.filled(carried, weapon).loaded
-        on_its_stand = carried.set_up or "Mounted" not in weapon.special
-        if choice.action == "attack":
+        carried, special = fighter.inventory[slot], weapon.special
+        if "Backpack" in special and weapons.back_clash(fighter, weapon, slot):
+            continue
+        rounds, on_its_stand = carried.loaded, "Mounted" not in special or carried.set_up
+        if action == "attack":
+            if rounds < shots and not weapons.reload_actions(fighter, weapon):
+                rounds = weapons.filled(carried, weapon).loaded
             if rounds and on_its_stand:
-                shots = 1 if carried.heat else min(choice.shots, rounds)
-                return choice if shots == choice.shots else choice._replace(shots=shots)
-        elif not fighter.fear_response and (
-            (spare and not rounds) if choice.action == "reload" else (rounds and not on_its_stand)
-        ):
+                safe = 1 if carried.heat else rounds
+                return choice if shots <= safe else choice._replace(shots=safe)
+        elif fighter.fear_response:
+            continue
+        elif action == "reload":
+            if not rounds and weapons.spare_rounds(carried):
+                return choice
+        elif rounds and not on_its_stand:
             return choice
     raise AssertionError("bare hands are always a choice")

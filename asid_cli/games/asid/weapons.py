@@ -24,8 +24,9 @@ def choose(character: Character, name: str | None) -> Weapon:
 
 def slot_of(character: Character, item: Item) -> int | None:
     """Where an item is in the inventory. Of several alike, the first that is loaded."""
-    first = None
-    for slot, carried in enumerate(character.inventory):
+    first, slot = None, -1
+    for carried in character.inventory:  # Counting by hand is faster, and fights live here.
+        slot += 1
         if carried.item is item:
             if carried.loaded:
                 return slot
@@ -56,7 +57,7 @@ def reload_actions(character: Character, weapon: Weapon) -> int:
     if "Single Use" in weapon.special:
         return 0  # The next tube is another weapon, and drawing is free.
     harness = rules.starting_harness if character.harness is None else character.harness
-    skilled = character.stats.scores[weapon.skill] >= rules.fast_reload_skill
+    skilled = character.stats[weapon.skill] >= rules.fast_reload_skill
     return max(0, weapon.reload - (harness and skilled))
 
 
@@ -133,13 +134,15 @@ def discharge(
                 put(character, slot, None)
                 return
     put(character, slot, after)
-    scene.tell(character, "rounds left", weapon=weapon, loaded=after.loaded, spare=after.ammo)
+    if scene.listening:
+        scene.tell(character, "rounds left", weapon=weapon, loaded=after.loaded, spare=after.ammo)
 
 
 def cool(character: Character) -> None:
     """A new round: a weapon that fired no burst in the last one is cold again."""
-    for slot, carried in enumerate(character.inventory):
+    for carried in character.inventory:
         if carried.heat:
+            slot = [one is carried for one in character.inventory].index(True)
             heat = carried.heat if carried.burst_this_round else 0
             put(character, slot, carried.but(heat=heat, burst_this_round=False))
 
@@ -152,12 +155,16 @@ def reload(
     gun = choose(character, weapon)
     if not gun.magazine or "Single Use" in gun.special:
         raise Refusal(f"{character.name}'s {gun.name} can't be reloaded; choose another --weapon")
-    slots = [(slot, one) for slot, one in enumerate(character.inventory) if one.item is gun]
-    short = [(slot, one) for slot, one in slots if one.loaded < gun.magazine]
+    short = [
+        (not spare_rounds(one), slot)
+        for slot, one in enumerate(character.inventory)
+        if one.item is gun and one.loaded < gun.magazine
+    ]
     if not short:
         scene.tell(character, "already loaded", weapon=gun)
         return UNCHANGED
-    slot, carried = next((pair for pair in short if spare_rounds(pair[1])), short[0])
+    slot = min(short)[1]
+    carried = character.inventory[slot]
     if not spare_rounds(carried):
         raise Refusal(f"{character.name} has no spare rounds; 'asid shop buy \"{gun.name} ammo\"'")
     needed, done = reload_actions(character, gun), carried.reloading + 1

@@ -1,0 +1,99 @@
+"""Every verb of every game, through every way of calling it."""
+
+import shlex
+import shutil
+from itertools import product
+from pathlib import Path
+
+from tests.bench.casts import cast
+from tests.bench.timing import ASID, EMPTY_TYPER, once, side_by_side
+
+_PAIR = "--who 1 --target 2"
+# Where a verb needs a state, the commands that bring it about come first, each ended by |.
+VERBS = {
+    "asid": [
+        *("show", "validate", "roll stealth", "fear 10", f"attack {_PAIR}", "damage 3", "heal"),
+        *(
+            "award --coins 1",
+            "shop buy rope",
+            "shop sell knife",
+            "gear add rope",
+            "gear drop knife",
+        ),
+        *("gear give knife --who 1 --to 2", "gear wield knife", "gear reload", "fight round"),
+        *("fight end", "fight start --vs hounds.yaml", "fight auto --vs hounds.yaml"),
+        "damage 0 --flame | fight extinguish",
+        "fear 200 --mod 100 | fear hide",
+        "gear add lmg | gear setup --weapon lmg",
+    ],
+    "fudge": [
+        *("show", "roll luck", f"attack {_PAIR} --damage 1d8", "damage 1", "heal --points 1"),
+        *("award --train melee=1", "fudge refill", "fudge fate"),
+    ],
+    "aoa": [
+        *("show", "roll climbing", f"attack {_PAIR} --damage 5", "damage 1", "heal --points 1"),
+        *("award --fame 1", "shop buy rope --price 3", "aoa cast", "aoa defend"),
+        *("aoa run --who 1 --from 2", "aoa exert run --seconds 9", "aoa wait --minutes 1"),
+        *("aoa poison 1", "aoa burn head 9", "aoa cure all", "aoa karma --good 5"),
+        *(
+            "aoa opinion Kargan 1",
+            "aoa exchange 20",
+            "shop buy rope --price 3 | shop sell rope --price 1",
+        ),
+    ],
+    "arcade": [
+        *("show", "damage 1", "heal --points 1", "award --train HP=1", "arcade buy INI"),
+        *("arcade speciality Pilot=1", "arcade level", "arcade audit"),
+    ],
+    "stress": [
+        *("show", "roll guns", f"attack {_PAIR} --skill guns", "damage 3", "heal --refill"),
+        *("award --train guns=1", "stress end"),
+    ],
+}
+DOORS = ("file", "pipe", "json", "-i", "run")
+_QUERIES = ("show", "validate", "arcade audit")
+
+
+def _time(game, verb, size, door, comments, report):
+    """One run, or None where the verb has no such door."""
+    *before, verb = verb.split(" | ")
+    if (door == "-i" and verb in _QUERIES) or (door == "run" and verb == "validate"):
+        return None
+    form = "jsonl" if door == "json" else "commented" if comments else "yaml"
+    source = cast(game, max(size, 2) if "--who 1" in verb else size, form)
+    file = shutil.copy(source, "work" + Path(source).suffix)
+    shutil.copy("hounds.orig", "hounds.yaml")
+    for line in before:
+        once([ASID, *shlex.split(line), file, "-i", "-q"])
+    words, quiet = shlex.split(verb), [] if report else ["-q"]
+    if door == "pipe":
+        return once([ASID, *words, *quiet], stdin=file)
+    if door == "run":
+        Path("one.asid").write_text(verb)
+        return once([ASID, "run", "one.asid", file, *quiet])
+    return once([ASID, *words, file, *quiet, *{"json": ["--json"], "-i": ["-i"]}.get(door, [])])
+
+
+def doors(sizes, every_way):
+    """A row for each verb and size. Large casts go through each door only for `fear`, unless
+    `every_way`; a cell is the worst of its runs with and without comments and the report."""
+    shutil.copy("hounds.yaml", "hounds.orig")
+    for size in sizes:
+        empty = side_by_side(EMPTY_TYPER, rounds=9)[0].seconds
+        print(f"\n| {size:,} characters, ms (empty Typer app: {empty * 1000:.0f}) |", end=" ")
+        print(" | ".join(DOORS), "| MB |\n|---|" + "--:|" * (len(DOORS) + 1))
+        for game, verbs in VERBS.items():
+            for verb in verbs:
+                full = every_way or size <= 100 or verb == "fear 10"
+                ways = list(product((False, True), repeat=2)) if full else [(False, True)]
+                cells, megabytes = [], 0
+                for door in DOORS:
+                    runs = [
+                        run
+                        for way in (ways if full or door == "file" else ())
+                        if (run := _time(game, verb, size, door, *way))
+                    ]
+                    cells.append(f"{max(runs).seconds * 1000:,.0f}" if runs else "")
+                    megabytes = max([megabytes, *(run.megabytes for run in runs)])
+                name = verb.split(" | ")[-1]
+                print(f"| {game}: `{name}` | {' | '.join(cells)} | {megabytes:.0f} |", flush=True)
