@@ -96,9 +96,8 @@ _SHARED = {
 }
 QUERY = frozenset({"quiet", "json", "table", "rules", "seed"})
 SAVE = QUERY | {"output", "force", "yaml"}
-CHANGE = SAVE | {"files", "who", "in_place"}
-ROLL = CHANGE | {"dice", "exit_status"}
-ODDS = ROLL | {"odds"}
+CHANGE = SAVE | {"files", "who", "in_place", "dice", "exit_status"}
+ODDS = CHANGE | {"odds"}
 
 Declare = Callable[..., Job | Errand]
 

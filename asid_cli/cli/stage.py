@@ -119,5 +119,5 @@ def staged(job: Job) -> Iterator[Stage]:
         if os.path.exists(target) and not os.path.isfile(target):
             raise FileError(f"{flags.output} is not a plain file; name one, or redirect with >")
         paths.append(target)
-    with saves.guarded(paths, flags.saves):
+    with saves.guarded({Path(path).parent for path in paths}, flags.saves):
         yield Stage(flags, sources, job.changes)

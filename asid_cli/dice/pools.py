@@ -130,7 +130,7 @@ class PoolOdds:
         count, stop = self.count, ranks.stop
         lowest, floor = min(faces)[0], faces[0][0]
         sums, bits = (max(faces)[0] - lowest) * len(ranks) + 1, count * math.log2(sides) + 8
-        packed_work = stop * (3 + sums * bits / 20_000) + sums * bits * (1 + bits / 300) / 4000
+        packed_work = stop * (3 + sums * bits / 4000) + sums * bits * (1 + bits / 300) / 4000
         self.budget.spend(len(faces) * stop * (packed_work / 2 + bits**1.585 / 3e3), sums)
         width = slot_width(sides**count)
         ways, done = [1] + [0] * (stop - 1), 0

@@ -1,6 +1,7 @@
 """Saves that change all of their files or none, whatever stops them.
 
-Each folder of a save gets `.asid/pending/`, with a record and each file's old and new content.
+Each folder of a save gets `.asid/pending/`, with a record and each file's old and new content,
+and a copy of the new one for the history.
 The new contents are then renamed into place. Renaming the first folder's `pending` into its
 history commits the save. Until then, whoever finds a `pending` rolls the save back.
 """
@@ -74,11 +75,9 @@ def _pending(folder: Path) -> Path:
 
 
 @contextmanager
-def guarded(paths: Iterable[str], saving: bool) -> Iterator[None]:
-    """Finish any broken save in these files' folders and, for a save, hold their locks."""
-    folders = {Path(path).parent for path in paths}
-    if not saving:
-        folders = {folder for folder in folders if os.path.exists(_pending(folder))}
+def guarded(wanted: Iterable[Path], saving: bool) -> Iterator[None]:
+    """Finish any broken save in these folders and, for a save, hold their locks."""
+    folders = {folder for folder in wanted if saving or os.path.exists(_pending(folder))}
     while True:
         with explained(), locked(str(folder) for folder in folders):
             records = {folder: read_record(_pending(folder)) for folder in folders}
@@ -132,7 +131,11 @@ def save(changes: Sequence[Change], command: str, undoes: str | None = None) -> 
     if not by_folder:
         return
     latest = max((int(n.partition("-")[0]) for f in by_folder for n in history_ids(f)), default=0)
-    size = sum(len(change.old or b"") for own in by_folder.values() for change in own)
+    size = sum(
+        len(change.old or b"") + len(change.new or b"")
+        for own in by_folder.values()
+        for change in own
+    )
     save_id = f"{max(time.time_ns(), latest + 1):020}-{size}"
     records = {
         folder: Record(
@@ -185,7 +188,7 @@ def _stage(folder: Path, record: Record, changes: Sequence[Change]) -> None:
     pending.mkdir()
     for number, (path, old, new) in enumerate(changes):
         like = None if old is None else path.stat()
-        for content, suffix in ((old, "old"), (new, "new")):
+        for content, suffix in ((old, "old"), (new, "new"), (new, "saved")):
             if content is not None:
                 _write(pending / f"{number}.{suffix}", content, like)
     _write(pending / "record.json", json.dumps(record._asdict()).encode(), None)

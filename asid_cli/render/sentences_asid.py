@@ -4,8 +4,8 @@ from asid_cli.render.sentences import Facts, Sentence, change, items, under, ver
 from asid_cli.render.text import count
 
 _RESPONSES = {
-    "fight": "Fight response, and must attack the nearest threat",
-    "freeze": "Freeze response, and can only try to hide",
+    "fight": "Fight response, and must attack",
+    "freeze": "Freeze response, and can only hide",
     "flight": "Flight response, and must run",
 }
 
@@ -30,9 +30,7 @@ def _fear(f: Facts) -> str:
     if not f["holds"]:
         return f"{start} stays composed."
     still = "still " * (f["holds"] != f["response"])
-    return (
-        f"{start} is {still}in {_RESPONSES[f['holds']]}, for {count(f['rounds'], 'round')} or more."
-    )
+    return f"{start} is {still}in {_RESPONSES[f['holds']]} ({f['rounds']}+ rounds)."
 
 
 def _rested(f: Facts) -> str:

@@ -1,6 +1,7 @@
 """Text that is safe to print, and colour for it."""
 
 import os
+from importlib import import_module
 from typing import TextIO
 
 _COLOURS = {"good": "32", "bad": "33", "grave": "1;31", "heading": "1", "quiet": "2"}
@@ -46,11 +47,12 @@ class Style:
             return f"<p>{html.escape(text)}</p>"
         if self.markup == "markdown":
             return markdown_text(text.strip()) + "  "
-        if self.width and len(text) > self.width:
-            import textwrap
-
-            margin = " " * (len(text) - len(text.lstrip()) + 4)
-            text = textwrap.fill(text, self.width, subsequent_indent=margin, break_on_hyphens=False)
+        if self.width and (len(text) > self.width or not text.isascii()):
+            wrap = import_module("textwrap" if text.isascii() else "wcwidth").wrap
+            margin = " " * (len(text) - len(text.lstrip()) + (2 if text[:2] == "- " else 4))
+            text = "\n".join(
+                wrap(text, self.width, subsequent_indent=margin, break_on_hyphens=False)
+            )
         return self.paint(text, tone)
 
 

@@ -38,7 +38,7 @@ def chargen(
         Text, option("--method", metavar="METHOD", help="roll (the default), in-order or points.")
     ] = None,
     scores: Annotated[
-        Text, option("--set", metavar="LIST", help="Scores: STR=12,AGI=10. Alone, it buys points.")
+        Text, option("--set", metavar="LIST", help="Scores of your choice: STR=12,...")
     ] = None,
     assign: Annotated[
         Text, option("--assign", metavar="LIST", help="Where the best rolls go: DEX,PER.")

@@ -7,7 +7,7 @@ from contextlib import closing
 from typing import Annotated, Any
 
 from asid_cli.cli.job import Flags, Job, Reply
-from asid_cli.cli.options import ODDS, ROLL, Family, Mod, Spirit, number, option
+from asid_cli.cli.options import CHANGE, ODDS, Family, Mod, Spirit, number, option
 from asid_cli.cli.output import watched
 from asid_cli.cli.play import one_game, options_for, play
 from asid_cli.cli.rollers import seed_of
@@ -16,7 +16,7 @@ from asid_cli.core.character import Character
 from asid_cli.core.errors import UsageError
 
 MAX_RUNS = 100_000_000
-_WHOLE_CAST = ROLL - {"who"}
+_WHOLE_CAST = CHANGE - {"who"}
 fight = Family(
     "Run a fight by hand, or play it out. Between rounds, use 'asid attack', 'asid gear reload',"
     " 'asid gear setup' and 'asid fear hide'."

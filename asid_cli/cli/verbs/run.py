@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from asid_cli.cli.app import explain, parse
 from asid_cli.cli.job import Errand, Flags, Job, Reply
-from asid_cli.cli.options import CHANGE, argument, command
+from asid_cli.cli.options import SAVE, argument, command
 from asid_cli.cli.output import json_lines, watched
 from asid_cli.cli.pipeline import report_stream, require_sense
 from asid_cli.cli.stage import Stage
@@ -21,7 +21,7 @@ MAX_LINES = 100_000
 _NOT_IN_SCRIPTS = ("run", "undo", "validate", "completion", "chargen")
 
 
-@command(CHANGE - {"who"})
+@command(SAVE | {"files", "in_place"})
 def run(
     flags: Flags,
     script: Annotated[str, argument("SCRIPT", "One verb a line, without 'asid'; # is a comment.")],

@@ -32,9 +32,11 @@ def undo(
     def work() -> Reply:
         if listing:
             return _list(paths or [])
-        save, files = history.undo(paths or [])
+        save, files, refilled = history.undo(paths or [])
         names = [os.path.relpath(file) for file in files]
         line = f"Took back '{save.command}': {', '.join(names)}."
+        if refilled:
+            line = f"Put the emptied {', '.join(names)} back as '{save.command}' left it."
         record = {"command": save.command, "files": names}
         return Reply(lambda style: [] if flags.quiet else [style.line(line)], lambda: [record])
 
@@ -42,12 +44,12 @@ def undo(
 
 
 def _list(paths: list[str]) -> Reply:
-    with saves.guarded(map(os.path.realpath, paths or ["any file here"]), saving=False):
+    with saves.guarded(history.folders_holding(paths), saving=False):
         records: list[dict[str, Any]] = [
             {
                 "time": time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(save.time)),
                 "command": save.command,
-                "files": [os.path.relpath(file) for file, _, _ in save.files()],
+                "files": [os.path.relpath(file.path) for file in save.files()],
             }
             for save in history.history(paths)
         ]

@@ -1,5 +1,7 @@
 """`asid validate`."""
 
+from pathlib import Path
+
 from asid_cli.cli.job import Errand, Flags, Reply
 from asid_cli.cli.options import QUERY, command
 from asid_cli.cli.stage import rulebook_for
@@ -51,7 +53,7 @@ def _check(flags: Flags, names: list[str]) -> tuple[list[Fault], int]:
         try:
             source, cast = Source(name), Cast(rulebook.read_character)
             if source.identity != house:
-                with saves.guarded([source.path] if source.path else [], saving=False):
+                with saves.guarded([Path(source.path).parent] if source.path else [], saving=False):
                     cast.read(source)
             characters += len(cast.characters)
         except Faults as error:

@@ -122,8 +122,6 @@ class Character(character.Character):
             yield Problem(
                 ("wielding",), f"{self.name} has no weapon '{self.wielding}'; remove this"
             )
-        if self.training and (excess := training_excess(self.rules, self.training)):
-            yield Problem(("training",), excess)
 
     @property
     def is_dead(self) -> bool:
@@ -202,10 +200,3 @@ class Character(character.Character):
                 f"{self.name} is {state} and can't {doing}; fear wears off with"
                 " 'asid fight round', and ends with 'asid fight end'"
             )
-
-
-def training_excess(rules: Rules, training: Scores[int]) -> str | None:
-    total, budget = sum(training.values()), rules.training_budget
-    if budget is None or total <= budget:
-        return None
-    return f"{total} points of training are over the house budget of {budget}; lower them"

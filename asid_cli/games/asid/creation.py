@@ -7,7 +7,7 @@ from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.lists import entries, numbers
 from asid_cli.core.names import fold, words
 from asid_cli.core.scene import Result, Scene
-from asid_cli.games.asid.character import Character, training_excess
+from asid_cli.games.asid.character import Character
 from asid_cli.games.asid.rules import Rules
 
 METHODS = words("method", ["roll", "in-order", "points"])
@@ -52,6 +52,8 @@ def create(
     if coins is not None:
         data["coins"] = coins
     data["training"] = data.get("training", {}) | numbers(train, "--train", rules.skills)
+    if train is not None:
+        _require_within_budget(rules, data["training"])
     if fear is not None:
         factor = rules.personal_fear_factor if fear_factor is None else fear_factor
         data["personal_fear"] = {"of": fear, "factor": factor}
@@ -111,6 +113,14 @@ def _assign(
     return attributes | dict(zip(unset, left, strict=True))
 
 
+def _require_within_budget(rules: Rules, training: dict[str, int]) -> None:
+    total, budget = sum(training.values()), rules.training_budget
+    if budget is not None and total > budget:
+        raise Refusal(
+            f"{total} points of training are over the house budget of {budget}; give fewer"
+        )
+
+
 def award(
     scene: Scene, character: Character, *, coins: int = 0, spirit: int = 0, train: str | None = None
 ) -> Result:
@@ -126,8 +136,8 @@ def award(
     lessons, training = numbers(train, "--train", character.rules.skills), character.training
     for skill, points in lessons.items():
         training = training.but(skill, training.get(skill, 0) + points or None)
-    if excess := training_excess(character.rules, training):
-        raise Refusal(excess)
+    if any(points > 0 for points in lessons.values()):
+        _require_within_budget(character.rules, training)
     character.coins += coins
     character.spirit += spirit
     character.training = training
