@@ -1,0 +1,167 @@
+import errno
+import itertools
+import os
+import shutil
+
+import pytest
+
+from asid_cli.files import saves
+
+GIFT = "gear give knife one/a two/b -i"
+STEPS = ("replace", "fsync", "mkdir", "chmod", "unlink", "rmdir", "open")
+
+
+def owners(t):
+    """Who has the knife, as the next command sees it. It opens the second file first."""
+    return [name for name in ("two/b", "one/a") if t.one(f"show {name}")["inventory"]]
+
+
+def prepare(t):
+    for folder in ("one", "two"):
+        shutil.rmtree(folder, ignore_errors=True)
+    t.hero("one/a", "Knife"), t.hero("two/b")
+
+
+def break_step(patch, number, fail):
+    """Make the given call to the file system, counting all kinds, call `fail` first."""
+    calls = itertools.count()
+
+    def broken(real):
+        def call(*arguments, **options):
+            if next(calls) == number:
+                fail()
+            return real(*arguments, **options)
+
+        return call
+
+    for name in STEPS:
+        patch.setattr(os, name, broken(getattr(os, name)))
+    return calls
+
+
+def test_a_full_disk_at_any_step_changes_all_or_nothing(t):
+    def full():
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    codes = set()
+    for step in itertools.count():
+        prepare(t)
+        with t.monkeypatch.context() as patch:
+            calls = break_step(patch, step, full)
+            ran = t.run(GIFT)
+        codes.add(ran.code)
+        if ran.code:
+            assert ("no space" in ran.err, ran.out, "Knife" in t.read("one/a")) == (True, "", True)
+        assert owners(t) == ["one/a" if ran.code else "two/b"]
+        if next(calls) <= step:
+            break
+    assert codes == {0, 3}
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.parametrize("undoing", [False, True])
+def test_a_kill_at_any_step_changes_all_or_nothing(t, undoing):
+    seen = set()
+    for step in itertools.count():
+        prepare(t)
+        if undoing:
+            t.ok(GIFT)
+        if not (child := os.fork()):
+            break_step(t.monkeypatch, step, lambda: os._exit(9))
+            os._exit(t.run("undo one/a" if undoing else GIFT).code)
+        code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        [owner] = owners(t)
+        seen.add((code, owner))
+        assert t.run("undo two/b").code == (0 if owner == "two/b" else 3)
+        assert owners(t) == ["one/a"]
+        if code != 9:
+            break
+    assert seen == {(9, "one/a"), (9, "two/b"), (0, "one/a" if undoing else "two/b")}
+
+
+def test_a_read_only_file_stops_the_whole_save(t):
+    prepare(t)
+    os.chmod("two/b", 0o444)
+    t.fails(3, GIFT, "read-only")
+
+
+def test_twenty_awards_at_once_add_twenty_coins(t):
+    t.hero("a", coins=0)
+    assert t.shell("for n in $(seq 20); do asid award a --coins 1 -i -q & done; wait").err == ""
+    assert t.one("show a")["coins"] == 20
+
+
+def test_a_pipe_may_save_into_the_folder_that_it_reads(t):
+    ran = t.shell(f"asid damage 1 {t.hero('a')} | asid damage 1 | asid damage 1 -o a")
+    assert (ran.code, t.one("show a")["stamina"]) == (0, 19)
+
+
+def test_undo_takes_back_saves_together_and_can_be_repeated(t):
+    prepare(t)
+    start = t.snapshot()
+    t.ok("damage 1 one/a -i")
+    middle = t.snapshot()
+    t.ok(GIFT)
+    assert [len(save["files"]) for save in t.json("undo --list one/a")] == [2, 1]
+    t.ok("undo two/b")
+    assert t.snapshot() == middle
+    t.ok("undo one/a")
+    assert t.snapshot() == start
+    t.fails(3, "undo one/a", "no save")
+
+
+def test_undo_never_overwrites_a_later_change(t):
+    prepare(t)
+    t.ok(GIFT)
+    t.ok("damage 1 two/b -i")
+    t.fails(3, "undo one/a", "saved again", "asid undo two/b")
+    t.write("two/b", t.read("two/b") + "# mine\n")
+    t.fails(3, "undo two/b", "by hand")
+
+
+def test_undo_removes_a_file_that_a_save_made(t):
+    t.ok("chargen -o a")
+    t.ok("undo a")
+    assert t.snapshot() == {}
+
+
+def test_undo_brings_back_a_file_emptied_by_a_redirect_as_last_saved(t):
+    t.ok(f"damage 1 {t.hero('a')} -i")
+    saved = t.read("a")
+    assert "-i" in t.shell("asid damage 1 a > a").err
+    t.ok("undo a")
+    assert t.read("a") == saved
+    t.ok("undo a")
+    assert t.one("show a")["stamina"] == 22
+
+
+def test_history_is_bounded_and_out_of_git_status(t):
+    t.monkeypatch.setattr(saves, "KEPT_SAVES", 3)
+    t.hero("a")
+    for _ in range(5):
+        t.ok("award a --coins 1 -i")
+    assert len(t.json("undo --list")) == 3
+    t.monkeypatch.setattr(saves, "KEPT_BYTES", 1)
+    t.ok("award a --coins 1 -i")
+    assert len(t.json("undo --list")) == 1
+    if shutil.which("git"):
+        assert t.shell("git init -q . && git status --porcelain").out == "?? a\n"
+
+
+def test_the_same_file_twice_is_refused(t):
+    os.symlink(t.hero("a"), "link")
+    for line in ("show a a", "attack a ./a -i", "heal a link -i", "show - -"):
+        t.fails(2, line, "twice")
+
+
+def test_output_does_not_replace_other_characters_without_force(t):
+    t.hero("a"), t.hero("b"), t.write("diary", "Dear diary")
+    t.fails(3, "heal a -o b", "holds b", "--force")
+    t.fails(3, "heal a -o diary", "--force")
+    t.ok("heal a b -o b")
+    t.ok("heal a -o b --force")
+    assert [one["name"] for one in t.json("show b")] == ["a"]
+
+
+def test_in_place_needs_every_character_to_have_a_file(t):
+    t.fails(2, f"attack - {t.hero('b')} -i", "-o FILE", stdin=t.read(t.hero("a")))
