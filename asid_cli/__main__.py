@@ -22,6 +22,8 @@ def main() -> None:
             raise
         print(f"asid: a bug in asid: {error!r:.200}; ASID_DEBUG=1 shows where", file=sys.stderr)
         code = 70
+    if "multiprocessing" in sys.modules:  # It has locks to give back at exit.
+        sys.exit(code)
     # All is flushed and saved. Freeing every object one by one would only make the user wait.
     os._exit(code)
 

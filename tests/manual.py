@@ -24,12 +24,12 @@ _COMMAND = re.compile(r"(?m)^\$ ((?:.*[|\\]\n)*.*)\n")
 
 
 def shell(script):
-    """A script's output, both streams together, under one seed. It must succeed."""
+    """A script's output, both streams together. It must succeed."""
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     environment = {key: value for key, value in os.environ.items() if not key.startswith("ASID_")}
     done = subprocess.run(
         ["bash", "-e", "-o", "pipefail", "-c", script],
-        env=environment | {"PATH": path, "ASID_SEED": "manual", "COLUMNS": "100"},
+        env=environment | {"PATH": path, "COLUMNS": "100"},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

@@ -50,6 +50,8 @@ class Job(NamedTuple):
     """Whether it needs characters."""
     changes: bool = True
     """Whether the characters go out again. If not it is a query."""
+    without_cast: Callable[[], None] | None = None
+    """Called when no character came in. It may raise a more likely cause."""
 
 
 class Errand(NamedTuple):

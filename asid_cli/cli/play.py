@@ -10,7 +10,7 @@ from asid_cli.core.character import Character, find
 from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.game import Game
 from asid_cli.core.names import fold
-from asid_cli.core.scene import Act, Result, Scene
+from asid_cli.core.scene import UNCHANGED, Act, Result, Scene
 from asid_cli.dice.notation import parse
 from asid_cli.dice.terms import Expression
 from asid_cli.render.text import Style
@@ -151,6 +151,8 @@ def _odds(acts: Iterable[Act], command: str, tally: str) -> Reply:
         own.setdefault(act.subject, []).append(act)
     groups = watched("Working out odds", own.values(), len(own))
     found = [(group[0].subject, group[0].targets, odds_of(group)) for group in groups]
+
+    found = [one for one in found if list(one[2].weights) != [UNCHANGED.outcome]] or found
 
     def lines(style: Style) -> Iterator[str]:
         for number, (subject, targets, odds) in enumerate(found):

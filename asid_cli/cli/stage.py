@@ -14,7 +14,7 @@ from asid_cli.core.names import fold
 from asid_cli.files import saves
 from asid_cli.files.cast import Cast, EmptyInput
 from asid_cli.files.rulebook import Rulebook
-from asid_cli.files.sources import STANDARD_INPUT, Source, open_sources
+from asid_cli.files.sources import STANDARD_INPUT, NoInput, Source, open_sources
 from asid_cli.games import GAMES, load_game
 
 
@@ -104,6 +104,17 @@ class Stage:
 
 @contextmanager
 def staged(job: Job) -> Iterator[Stage]:
+    try:
+        with _locked_stage(job) as stage:
+            yield stage
+    except (NoInput, EmptyInput):
+        if job.without_cast:
+            job.without_cast()
+        raise
+
+
+@contextmanager
+def _locked_stage(job: Job) -> Iterator[Stage]:
     """Holds the locks of a save from before the reading until after the writing."""
     flags = job.flags
     sources = (

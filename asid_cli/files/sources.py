@@ -13,6 +13,10 @@ STANDARD_INPUT = "-"
 BOM = "\ufeff"
 
 
+class NoInput(UsageError):
+    """Standard input is a terminal."""
+
+
 class Source:
     """A regular file has a `path`, with links resolved, and can be saved to."""
 
@@ -44,7 +48,7 @@ class Source:
             with open(self.name, "rb") as file:
                 return self._take(file)
         if sys.stdin is None or sys.stdin.isatty():
-            raise UsageError("no characters: name a file, or pipe in 'asid chargen'")
+            raise NoInput("no characters: name a file, or pipe in 'asid chargen'")
         return self._take(sys.stdin.buffer)
 
     def _take(self, file: BinaryIO) -> bytes:

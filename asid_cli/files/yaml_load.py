@@ -22,6 +22,13 @@ _WORDS = {
     for word, value in {"true": True, "false": False, "null": None, "~": None, "": None}.items()
     for spelling in (word, word.title(), word.upper())
 }
+_COMMON_SLIPS = {
+    r" *\t\s*\S": "this line is indented with a tab; use spaces",
+    r"([^:]*:|[\s-]*)\xa0": "this line has a no-break space; retype it as a plain one",
+    r"```": "remove the ``` lines, which are Markdown",
+    r"[\s-]*\w+:[^\s/]": "put a space after the colon",
+    r"(<{7}|={7}|>{7})": "resolve this merge conflict",
+}
 _NAME_KEYS = {"name", "Name", "NAME"}
 
 
@@ -161,9 +168,11 @@ class Loader:
 
     def explain(self, error: Any) -> Unreadable:
         line = error.problem_mark.line
-        shown = self.text.split("\n", line + 1)[line : line + 1]
-        if shown and re.match(r" *\t", shown[0]):
-            return Unreadable(line + 1, "this line is indented with a tab; use spaces")
+        lines = self.text.split("\n", line + 1)[: line + 1]
+        for number in range(len(lines), max(0, len(lines) - 3), -1):
+            for pattern, mend in _COMMON_SLIPS.items():
+                if re.match(pattern, lines[number - 1]):
+                    return Unreadable(number, mend)
         message = f"not valid YAML: {error.problem}"
         if error.context and error.context_mark and error.context_mark.line != line:
             message += f" {error.context} from line {error.context_mark.line + 1}"

@@ -1,6 +1,7 @@
 """Exact odds as a table or as JSON."""
 
 import math
+import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -28,6 +29,7 @@ def _sorted(odds: Odds) -> list[tuple[Any, int]]:
 
 
 def odds_record(odds: Odds) -> dict[str, Any]:
+    sys.set_int_max_str_digits(0)  # That guard is for reading input, which is done by now.
     outcomes = []
     for outcome, weight in _sorted(odds):
         common = math.gcd(weight, odds.total)

@@ -21,6 +21,7 @@ _TONES = {
 
 
 def report(events: Sequence[Event], style: Style) -> Iterator[str]:
+    headed = False
     for who, kind, facts in events:
         if kind == "table":
             yield "\n" * bool(style.markup) + table(facts["table"], style)
@@ -28,6 +29,8 @@ def report(events: Sequence[Event], style: Style) -> Iterator[str]:
         words, sentence = plain(facts), SENTENCES[kind]
         words["who"] = who and who.name
         text = sentence.format_map(words) if isinstance(sentence, str) else sentence(words)
+        headed |= text[0] != " "
+        text = text if headed else text.lstrip()  # Nothing stands above to be indented under.
         tone = _TONES.get(kind)
         if facts.get("holds") or facts.get("over"):
             tone = "bad"

@@ -61,6 +61,11 @@ def _total_check(f: Facts) -> str:
     return f"{text}, needing {f['needed']}: {verdict(f)}." if "needed" in f else f"{text}."
 
 
+def _damage(f: Facts) -> str:
+    terms = dice(f) + working(f["modifiers"])
+    return f"  Damage {terms}." if terms == str(f["total"]) else f"  Damage {terms} = {f['total']}."
+
+
 def _awarded(f: Facts) -> str:
     gains = ", ".join(f"{what} {gain:+} (now {now})" for what, gain, now in f["gains"])
     return f"{f['who']}: {gains or 'no change'}."
@@ -83,7 +88,7 @@ SENTENCES: dict[str, Sentence] = {
     "changed": lambda f: f"{f['who']}: {f['what']} {change(f['values'])}.",
     "check": _check,
     "created": _created,
-    "damage": lambda f: f"  Damage {dice(f)}{working(f['modifiers'])} = {f['total']}.",
+    "damage": _damage,
     "dead": lambda f: (
         f"  {f['who']} is dead" + (f", killed by {f['cause']}." if f["cause"] else ".")
     ),

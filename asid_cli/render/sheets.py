@@ -7,11 +7,13 @@ from asid_cli.core.sheet import Sheet, Table, Track
 from asid_cli.render.tables import tables
 from asid_cli.render.text import Style, escaped
 
-_MOST_BOXES = 120
+_BOXES_A_ROW = 30
+_MOST_BOXES = 2 * _BOXES_A_ROW
+_ROWS_A_PAGE = 44
 _CSS = """
 @page { margin: 12mm }
 body { font: 10pt/1.3 Georgia, serif; color: #000; margin: 0 }
-article { max-width: 185mm; margin: 0 auto; padding: 4mm 0; overflow-wrap: anywhere }
+article { max-width: 185mm; margin: 0 auto; padding: 2mm 0; overflow-wrap: anywhere }
 article + article { break-before: page }
 h1 { font-size: 20pt; margin: 0 }
 header { border-bottom: 2px solid; padding-bottom: 1mm }
@@ -20,14 +22,14 @@ h2 { font: bold 8pt sans-serif; letter-spacing: .1em; text-transform: uppercase;
 table { border-collapse: collapse; width: 100% }
 th, td { border: 1px solid #999; padding: .6mm 1.5mm; text-align: left }
 th { font: bold 8pt sans-serif; background: #eee }
-dl { display: grid; grid-template-columns: 42mm 1fr; gap: 1mm 2mm; margin: 4mm 0 0 }
+dl { display: grid; grid-template-columns: 1fr 138mm; gap: .6mm 2mm; margin: 4mm 0 0 }
 dt { font-weight: bold }
 dd { margin: 0 }
-input { appearance: none; width: 3.8mm; height: 3.8mm; border: 1px solid; border-radius: 0;
+input { appearance: none; width: 3.6mm; height: 3.6mm; border: 1px solid; border-radius: 0;
   margin: 0 .6mm .6mm 0; vertical-align: middle; font: 9pt/3.2mm sans-serif; text-align: center }
-input:nth-child(5n) { margin-right: 2.2mm }
+input:nth-of-type(5n) { margin-right: 2mm }
 input:checked::before { content: "X" }
-.lines { height: 21mm; border-bottom: 1px solid #999 }
+.lines { height: 14mm; border-bottom: 1px solid #999 }
 """
 
 
@@ -59,9 +61,18 @@ def _track(track: Track) -> str:
     label = _html(track.label) + f" ({each} a box)" * (each > 1)
     boxes = (
         f'<input type="checkbox"{" checked" * (n < track.ticked // each)}>'
+        + "<br>" * (n % _BOXES_A_ROW == _BOXES_A_ROW - 1)
         for n in range(-(-track.boxes // each))
     )
     return f"<dt>{label}</dt><dd>{''.join(boxes)}</dd>"
+
+
+def _zoom(sheet: Sheet) -> float:
+    """A crowded sheet is set smaller, to stay on one page."""
+    rows = sum(len(table.rows) + 2.2 for table in sheet.tables if table.rows) + 7
+    rows += sum(1 + len(text) // 90 for _, text in sheet.notes if text)
+    rows += sum(1 + (track.boxes > _BOXES_A_ROW) for track in sheet.tracks if track.boxes)
+    return min(1, _ROWS_A_PAGE / rows)
 
 
 def sheets_html(sheets: Iterable[tuple[Sheet, str]]) -> Iterator[str]:
@@ -70,7 +81,8 @@ def sheets_html(sheets: Iterable[tuple[Sheet, str]]) -> Iterator[str]:
     yield f"<title>Character sheets</title>\n<style>{_CSS}</style>"
     for sheet, game in sheets:
         about = _html(f"{game}: {sheet.subtitle}" if sheet.subtitle else game)
-        yield f"<article>\n<header><h1>{_html(sheet.name)}</h1><p>{about}</p></header>"
+        yield f'<article style="zoom: {_zoom(sheet):.2f}">'
+        yield f"<header><h1>{_html(sheet.name)}</h1><p>{about}</p></header>"
         yield from (_table(table) for table in sheet.tables if table.rows)
         yield "<dl>"
         yield from (f"<dt>{_html(k)}</dt><dd>{_html(text)}</dd>" for k, text in sheet.notes if text)

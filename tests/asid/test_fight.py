@@ -156,7 +156,11 @@ def test_a_fight_that_nobody_can_win_is_a_draw(t):
 
 def test_runs_change_nothing_and_do_not_depend_on_the_cores(t):
     t.examples()
-    line, before = "fight auto party.yaml --vs hounds.yaml --runs 200 --seed s --json", t.snapshot()
+    t.hero("boxer", STR=20, AGI=20)
+    line, before = (
+        "fight auto party.yaml boxer --vs hounds.yaml --runs 200 --seed s --json",
+        t.snapshot(),
+    )
     figures = [json.loads(t.shell(f"asid {line} --jobs {jobs}").out) for jobs in (1, 2, 3)]
     assert figures[0] == figures[1] == figures[2]
     assert sum(figures[0]["wins"].values()) == sum(figures[0]["rounds"].values()) == 200

@@ -109,7 +109,7 @@ def test_a_printed_sheet_has_boxes_for_wounds_and_ammunition(t):
         (5, 0),
     )
     t.examples()
-    assert t.ok("show tam.yaml sigrid.yaml vex.yaml billy.yaml --html").out.count("<article>") == 4
+    assert t.ok("show tam.yaml sigrid.yaml vex.yaml billy.yaml --html").out.count("<article ") == 4
 
 
 def test_long_work_shows_progress_on_a_terminal_only(t):

@@ -38,7 +38,7 @@ def test_everyone_goes_out_in_order_and_no_file_changes(t):
 def test_where_each_kind_of_output_goes(t):
     t.hero("a")
     assert t.shell("asid damage 1 a -q").err == ""
-    assert t.shell("asid damage 1 a -i")[1:] == ("  a takes 1: Stamina 22 -> 21.\nSaved a.\n", "")
+    assert t.shell("asid damage 1 a -i")[1:] == ("a takes 1: Stamina 22 -> 21.\nSaved a.\n", "")
     assert t.shell("asid damage 1 a -o b -q")[1:] == ("", "")
     ran = t.shell("asid damage 1 a -i --json")
     assert (json.loads(ran.out)["stamina"], ran.err, t.one("show a")["stamina"]) == (20, "", 20)
@@ -88,6 +88,8 @@ def test_options_work_anywhere_after_the_verb(t):
     t.hero("a", coins=30)
     assert t.ok("shop -q buy knife a").out == t.ok("shop buy -q knife a").out
     t.fails(2, "--seed 1 roll d6", "after the verb")
+    t.fails(2, "roll stelth", "neither dice nor", "Stealth")
+    t.fails(3, "roll stealth", "no characters")
     t.fails(2, "atack", "attack")
     t.fails(2, "heal a --who b", "unknown character")
     t.fails(2, "attack a --odds -i", "changes no character")

@@ -72,7 +72,10 @@ def roll(
 
         if count is not None:
             raise UsageError("--count repeats dice; for the chance of a check, use --odds")
-        return play(flags, "roll", what, tally="Total")
+        job = play(flags, "roll", what, tally="Total")
+        return (
+            job if flags.files else job._replace(without_cast=lambda: _require_check(flags, what))
+        )
     flags.own.pop("count", None)
     extra = [spelling for spelling, _ in flags.own.values()] + ["--who"] * bool(flags.who)
     extra += [word for word in (*flags.files, *flags.vs) if os.path.isfile(word)]
@@ -85,6 +88,15 @@ def roll(
     if flags.odds:
         return Errand(flags, lambda: _odds(expression))
     return Errand(flags, lambda: _rolls(flags, expression, count or 1))
+
+
+def _require_check(flags: Flags, what: str) -> None:
+    from asid_cli.cli.stage import rulebook_for
+
+    try:
+        rulebook_for(flags)["asid"][1].checks.name(what)
+    except UsageError as error:
+        raise UsageError(f"that is neither dice nor a check: {error}") from None
 
 
 def _odds(expression: Expression) -> Reply:

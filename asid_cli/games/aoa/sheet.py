@@ -55,7 +55,7 @@ def summary(character: Character) -> dict[str, Any]:
         "Name": character.name,
         "Health": f"{character.hit_points}/{character.max_hit_points}",
         "Stamina": f"{round(float(character.stamina), 2):g}/{character.max_stamina}",
-        "Defence": round(float(defence(character)), 2),
+        "Defence": f"{round(float(defence(character)), 2):g}",
         "AC": character.ac,
         "Fame": character.fame,
         "Worth": character.worth,

@@ -108,7 +108,14 @@ def natural_weapon(value: Any, rules: Any) -> Weapon:
     return NaturalWeapon().but(**vars(UNARMED) | vars(form))
 
 
-UNARMED = Weapon().but(name="Unarmed", skill=UNARMED_COMBAT, damage=None, special=("1-Handed",))
+class _BareHands(Weapon):
+    def __reduce__(self) -> str:
+        return "UNARMED"  # Rules know it by identity, in a simulation's workers too.
+
+
+UNARMED: Weapon = _BareHands().but(
+    name="Unarmed", skill=UNARMED_COMBAT, damage=None, special=("1-Handed",)
+)
 _item_name = name_in(lambda rules: rules.items)
 
 
