@@ -35,7 +35,7 @@ _asid_spec() {
     'show') first=''
       options='--sheets --html --who --seed -q --quiet --json --table --rules --help'
       valued='--who --seed --table --rules' ;;
-    'fight') first='start round extinguish end auto'
+    'fight') first='start round status extinguish end auto'
       options='--help'
       valued='' ;;
     'fight start') first=''
@@ -44,6 +44,9 @@ _asid_spec() {
     'fight round') first=''
       options='--dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --help'
       valued='--dice --seed -o --output --table --rules' ;;
+    'fight status') first=''
+      options='--seed -q --quiet --json --table --rules --help'
+      valued='--seed --table --rules' ;;
     'fight extinguish') first=''
       options='--by --mod --spirit --who --odds --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --help'
       valued='--by --mod --who --dice --seed -o --output --table --rules' ;;
@@ -51,8 +54,8 @@ _asid_spec() {
       options='--spirit --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --help'
       valued='--dice --seed -o --output --table --rules' ;;
     'fight auto') first=''
-      options='--runs --min-win --max-death --party-targets --foes-target --spend-spirit --personal-fears --jobs --vs --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --help'
-      valued='--runs --min-win --max-death --party-targets --foes-target --spend-spirit --jobs --vs --dice --seed -o --output --table --rules' ;;
+      options='--runs --min-win --max-death --party-targets --foe-targets --spend-spirit --personal-fears --jobs --vs --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --help'
+      valued='--runs --min-win --max-death --party-targets --foe-targets --spend-spirit --jobs --vs --dice --seed -o --output --table --rules' ;;
     'damage') first=''
       options='--plasma --laser --flame --spirit --fate --pool --take --injury --who --odds --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --help'
       valued='--pool --take --injury --who --dice --seed -o --output --table --rules' ;;
@@ -176,7 +179,7 @@ _asid_values() {
     --method) choices='roll in-order points' ;;
     --table) choices='simple plain markdown html tsv latex github pipe psql presto grid simple_grid rounded_grid fancy_grid outline rounded_outline' ;;
     --party-targets) choices='spread weakest strongest random' ;;
-    --foes-target) choices='spread weakest strongest random' ;;
+    --foe-targets) choices='spread weakest strongest random' ;;
     --spend-spirit) choices='never attack survive always' ;;
     --setting) choices='ajsalium necronomicon galaxtar' ;;
     --pool) choices='physical mental social' ;;

@@ -70,7 +70,7 @@ function __asid_spec -a verb part
       string split -n -- ' ' $parts[$part]; true
     case 'fight'
       set -l parts \
-        'start round extinguish end auto' \
+        'start round status extinguish end auto' \
         '--help' \
         ''
       string split -n -- ' ' $parts[$part]; true
@@ -85,6 +85,12 @@ function __asid_spec -a verb part
         '' \
         '--dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --help' \
         '--dice --seed -o --output --table --rules'
+      string split -n -- ' ' $parts[$part]; true
+    case 'fight status'
+      set -l parts \
+        '' \
+        '--seed -q --quiet --json --table --rules --help' \
+        '--seed --table --rules'
       string split -n -- ' ' $parts[$part]; true
     case 'fight extinguish'
       set -l parts \
@@ -101,8 +107,8 @@ function __asid_spec -a verb part
     case 'fight auto'
       set -l parts \
         '' \
-        '--runs --min-win --max-death --party-targets --foes-target --spend-spirit --personal-fears --jobs --vs --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --help' \
-        '--runs --min-win --max-death --party-targets --foes-target --spend-spirit --jobs --vs --dice --seed -o --output --table --rules'
+        '--runs --min-win --max-death --party-targets --foe-targets --spend-spirit --personal-fears --jobs --vs --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --help' \
+        '--runs --min-win --max-death --party-targets --foe-targets --spend-spirit --jobs --vs --dice --seed -o --output --table --rules'
       string split -n -- ' ' $parts[$part]; true
     case 'damage'
       set -l parts \
@@ -345,7 +351,7 @@ function __asid_values -a option
       string split ' ' 'simple plain markdown html tsv latex github pipe psql presto grid simple_grid rounded_grid fancy_grid outline rounded_outline'
     case '--party-targets'
       string split ' ' 'spread weakest strongest random'
-    case '--foes-target'
+    case '--foe-targets'
       string split ' ' 'spread weakest strongest random'
     case '--spend-spirit'
       string split ' ' 'never attack survive always'

@@ -1,8 +1,8 @@
 """From arguments to an exit code. Only the verb that was typed is loaded."""
 
 import io
-import re
 import sys
+from collections.abc import Iterable
 from functools import lru_cache
 from importlib import import_module
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 import typer
 
 from asid_cli import __version__
+from asid_cli.cli.arguments import require_clear_sides, tidied
 from asid_cli.cli.job import Errand, Job
 from asid_cli.cli.output import complain
 from asid_cli.cli.pipeline import execute
@@ -48,8 +49,6 @@ SECTIONS = {
     },
 }
 VERBS = {verb: entry for section in SECTIONS.values() for verb, entry in section.items()}
-# A leading space keeps the parser from taking these for options.
-_NEGATIVE = re.compile(r"-([\d( ]|[dD][\d%fF(]|(abs|min|max|floor|ceil)\()")
 
 
 def overview() -> str:
@@ -60,33 +59,57 @@ def overview() -> str:
     return "\n".join([*lines, "", "Try:", f"  {example}", "  asid VERB --help, or asid --version"])
 
 
+def _declared(verb: str) -> Any:
+    return getattr(import_module(f"asid_cli.cli.verbs.{VERBS[verb][0]}"), verb)
+
+
 @lru_cache
-def command_for(verb: str, subverb: str | None = None) -> Any:
-    """A verb's Typer command. Given a subverb, a family leaves its other members out."""
-    declared = getattr(import_module(f"asid_cli.cli.verbs.{VERBS[verb][0]}"), verb)
-    return typer.main.get_command(declared.app(verb, subverb))
+def command_for(verb: str, member: str | None = None) -> Any:
+    """A verb's Typer command. Given a member, a family leaves its others out."""
+    return typer.main.get_command(_declared(verb).app(verb, member))
 
 
 def parse(arguments: list[str]) -> Job | Errand | int:
     """The job that arguments ask for, or an exit code if they were answered with help."""
     verb, *rest = arguments
     if verb not in VERBS:
-        from asid_cli.core.names import unknown
-
-        hint = "options go after the verb" if verb.startswith("-") else unknown("verb", verb, VERBS)
-        raise UsageError(f"{hint} (see 'asid --help')")
-    rest = [f" {word}" if _NEGATIVE.match(word) else word for word in rest]
-    family = getattr(import_module(f"asid_cli.cli.verbs.{VERBS[verb][0]}"), verb).members
-    if family and (member := next((word for word in rest if word in family), None)):
+        raise UsageError(_not_a_verb(verb))
+    family = _declared(verb).members
+    member = next((word for word in rest if word in family), None)
+    if member:
         rest.remove(member)  # Options may come before it.
-        command, name = command_for(verb, member), f"asid {verb} {member}"
-    else:
-        command, name, rest = command_for(verb), f"asid {verb}", rest or ["--help"] * bool(family)
+    elif family and rest and not rest[0].startswith("-"):
+        raise UsageError(_not_a_member(verb, rest[0], family))
+    elif family:
+        rest = rest or ["--help"]
+    command, name = command_for(verb, member), f"asid {verb} {member or ''}".strip()
+    words = tidied(rest, command.params)
     try:
-        job: Job | Errand | int = command.main(rest, name, standalone_mode=False)
+        job: Job | Errand | int = command.main(words, name, standalone_mode=False)
     except typer.TyperException as error:
         raise UsageError(f"{error.format_message().rstrip('.')}; see '{name} --help'") from None
+    if not isinstance(job, int):
+        require_clear_sides(words, job.flags.files)
     return job
+
+
+def _not_a_verb(word: str) -> str:
+    from asid_cli.core.names import unknown
+
+    if word.startswith("-"):
+        return "options go after the verb (see 'asid --help')"
+    homes = [f"'asid {verb} {word}'" for verb in VERBS if word in _declared(verb).members]
+    return f"did you mean {' or '.join(homes)}?" if homes else unknown("verb", word, VERBS)
+
+
+def _not_a_member(verb: str, word: str, members: Iterable[str]) -> str:
+    from asid_cli.core.names import unknown
+    from asid_cli.games import GAMES
+
+    if verb in GAMES and word in VERBS:
+        how = f"'asid chargen --game {verb}'" if word == "chargen" else f"plain 'asid {word}'"
+        return f"use {how}; after that, a character's file says which game it is in"
+    return f"{verb}: {unknown('verb', word, members)}"
 
 
 def explain(error: AsidError | DiceError) -> AsidError:

@@ -80,7 +80,9 @@ def _texts(declared: Any) -> tuple[Any, Any]:
 _SHARED = {
     "files": _texts(argument("[FILE]...", "Characters; - or no file is standard input.")),
     "vs": _texts(option("--vs", metavar="FILE", help="The other side; may be repeated.")),
-    "who": _texts(option("--who", metavar="NAME", help="Only this one: a name or a position.")),
+    "who": _texts(
+        option("--who", metavar="NAME", help="Only these: a name, a position, a side or a file.")
+    ),
     "odds": _switch("--odds", help="Print exact chances, and roll nothing."),
     "dice": _text("--dice", metavar="FACES", help="Use faces rolled at the table, or 'ask'."),
     "seed": _text("--seed", metavar="TEXT", help="Repeat exactly (or set ASID_SEED)."),
@@ -142,7 +144,12 @@ class Command:
         ]
         callback.__signature__ = inspect.Signature(own + shared)  # type: ignore[attr-defined]
         summary, _, examples = (inspect.getdoc(self.declare) or "").partition("\n\nExamples:")
-        app.command(name, help=summary, epilog=f"\b\nExamples:{examples}")(callback)
+        app.command(
+            name,
+            help=summary,
+            short_help=summary.partition(". ")[0].partition("\n")[0],
+            epilog=f"\b\nExamples:{examples}",
+        )(callback)
 
 
 def command(shared: frozenset[str]) -> Callable[[Declare], Command]:

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, TextIO, TypeVar
 
 from asid_cli.core.errors import AsidError, FileError
-from asid_cli.render.text import escaped
+from asid_cli.render.text import Style, escaped
 
 T = TypeVar("T")
 _PATIENCE = 0.7
@@ -40,7 +40,7 @@ def json_lines(records: Iterable[dict[str, Any]]) -> Iterator[str]:
 
 
 def complain(error: AsidError) -> None:
-    lines = [f"asid: {escaped(str(error))}"]
+    lines = [Style(sys.stderr).line(f"asid: {error}")]
     if error.pointer:
         text, position = error.pointer
         lines += [f"  {escaped(text)}", f"  {' ' * len(escaped(text[:position]))}^"]

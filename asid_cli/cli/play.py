@@ -1,10 +1,12 @@
 """Applies a game's verb to the cast: plays it with dice, or works out its odds."""
 
+import os
+import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from asid_cli.cli.job import Flags, Job, Reply
-from asid_cli.cli.output import watched
+from asid_cli.cli.output import watched, write
 from asid_cli.cli.rollers import random_dice, seed_of, table_dice
 from asid_cli.core.character import Character, find
 from asid_cli.core.errors import Refusal, UsageError
@@ -12,6 +14,7 @@ from asid_cli.core.game import Game
 from asid_cli.core.names import fold
 from asid_cli.core.scene import UNCHANGED, Act, Result, Scene
 from asid_cli.dice.notation import parse
+from asid_cli.dice.sources import AskedDice
 from asid_cli.dice.terms import Expression
 from asid_cli.render.text import Style
 
@@ -34,8 +37,19 @@ def narrowed(stage: "Stage", flags: Flags) -> Sequence[Character]:
     """The whole cast, or those whom --who names."""
     if not flags.who:
         return stage.characters
-    named = {find(stage.characters, name) for name in flags.who}
+    named = {one for name in flags.who for one in _named(stage, name)}
     return [character for character in stage.characters if character in named]
+
+
+def _named(stage: "Stage", name: str) -> Sequence[Character]:
+    """One character or, failing that, a whole side of a fight or a whole file of the cast."""
+    try:
+        return [find(stage.characters, name)]
+    except UsageError:
+        side = [one for one in stage.characters if getattr(one, "side", None) == fold(name)]
+        if group := side or (os.path.isfile(name) and stage.named_by([name])):
+            return group
+        raise
 
 
 def pair(other: str | None, option: str) -> Choose:
@@ -51,7 +65,8 @@ def pair(other: str | None, option: str) -> Choose:
             named = [one or rest.pop(0) for one in named]
         actor, target = named
         if actor is None or target is None:
-            mend = "add a second file" if len(cast) == 1 else f"choose with --who and {option}"
+            missing = " and ".join(["--who"] * (actor is None) + [option] * (target is None))
+            mend = "add a second file" if len(cast) == 1 else f"choose with {missing}"
             raise UsageError(f"this takes two characters, and the cast has {len(cast)}; {mend}")
         if actor is target:
             raise UsageError(f"{actor.name} is both --who and {option}; name two characters")
@@ -113,7 +128,18 @@ def scene_for(stage: "Stage", flags: Flags, command: str) -> Scene:
     if seed_of(flags):
         command += "".join([f"\0{one.name}\0{one.step}" for one in stage.characters])
     whim = random_dice(flags, command)
-    return Scene(table_dice(flags) or whim, whim, not (flags.quiet or stage.flags.quiet))
+    scene = Scene(table_dice(flags) or whim, whim, not (flags.quiet or stage.flags.quiet))
+    if isinstance(scene.dice, AskedDice) and sys.stderr.isatty() and not stage.flags.json:
+        scene.dice.before_asking = lambda: _tell_so_far(scene)
+    return scene
+
+
+def _tell_so_far(scene: Scene) -> None:
+    """Someone rolling by hand sees each result before the next die, and not again at the end."""
+    from asid_cli.render.report import report
+
+    write(sys.stderr, report(scene.events, Style(sys.stderr)))
+    scene.events.clear()
 
 
 def conclude(stage: "Stage", flags: Flags, scene: Scene, results: dict[Character, Result]) -> Reply:

@@ -33,7 +33,8 @@ class Stage:
             name = next((one.name for one in sources if not one.path), "a file: there is none")
             raise UsageError(f"-i can't save back to {name}; use -o FILE")
         for source in sources[: len(sources) - len(flags.later)]:
-            self._read(source)
+            if len(sources) == 1 or not self.rulebook.is_house(source):
+                self._read(source)
 
     def _read(self, source: Source) -> None:
         doing, size = f"Reading {source.name}", len(source.read())

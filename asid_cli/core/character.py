@@ -28,7 +28,7 @@ class Character(Record):
     """The fields from which other fields take their defaults."""
 
     format: int = field(_format, FORMAT, always=True)
-    game: str = field(lambda value, rules: fold(text(value, rules)), "asid", always=True)
+    game: str = field(text, "asid", always=True)
     name: str = field(text)
     step: int = field(whole(), 0)
     rules: Any

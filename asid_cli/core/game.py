@@ -87,5 +87,5 @@ class Game(NamedTuple):
         return self.verbs[name]
 
     def refusal(self, verb: str) -> Refusal:
-        reason = self.lacks.get(verb, "its rules have nothing of the kind")
+        reason = self.lacks.get(verb, f"it has only show, {', '.join(self.verbs)}")
         return Refusal(f"{self.title} has no '{verb}': {reason}")

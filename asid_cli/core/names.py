@@ -10,7 +10,7 @@ from asid_cli.core.errors import UsageError
 
 T = TypeVar("T")
 _IGNORED = re.compile(r"[\s_().'-]")
-_FEW = 12
+_FEW = 20
 
 
 @lru_cache(maxsize=4096)

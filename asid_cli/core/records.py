@@ -87,8 +87,9 @@ class Record:
                     values[name] = readers[name](value, rules)
             except Invalid as error:
                 problems += error.under(key)
-                if cls.ORDERED and isinstance(value, dict | list):
-                    raise Invalid(*problems) from None  # What follows may lean on this table.
+            except (AttributeError, TypeError):
+                if not (cls.ORDERED and problems):  # Else it leans on a table that was unsound.
+                    raise
         if problems or not cls._required <= values.keys():
             present = {cls._by_fold.get(fold(key)) for key, one in data.items() if one is not None}
             missing = [name for name in readers if name in cls._required and name not in present]

@@ -48,6 +48,7 @@ class Sheet(NamedTuple):
 class Catalogue(NamedTuple):
     tables: Sequence[Table]
     records: Sequence[dict[str, Any]]
+    legend: str = ""
 
 
 class Odds(NamedTuple):

@@ -1,6 +1,7 @@
 """Explanations of rules, filled in with the numbers in force."""
 
 import re
+from types import NoneType
 from typing import Any, NamedTuple
 
 from asid_cli.core.errors import UsageError
@@ -89,13 +90,20 @@ def _describe(value: Any) -> Any:
         value = {key: one for key, one in value.write().items() if one or type(one) is not int}
     value = plain(value)
     if isinstance(value, dict):
-        parts = ((key, one) for key, one in value.items() if one not in ([], {}, None))
+        pairs = ((key, one) for key, one in value.items() if one not in ([], {}, None))
         return ", ".join(
             f"{key} ({_describe(one)})"
             if isinstance(one, dict | list)
             else f"{key} {_describe(one)}"
-            for key, one in parts
+            for key, one in pairs
         )
     if isinstance(value, list):
-        return ", ".join(str(_describe(one)) for one in value)
-    return str(value).lower() if value is None or isinstance(value, bool) else value
+        parts = (
+            f"({_describe(one)})" if isinstance(one, dict) else _describe(one) for one in value
+        )
+        return ", ".join(map(str, parts))
+    return (
+        {None: "no limit", True: "on", False: "off"}[value]
+        if type(value) in (bool, NoneType)
+        else value
+    )

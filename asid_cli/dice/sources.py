@@ -79,28 +79,38 @@ class TypedDice(Dice):
         face = _read_face(typed, die)
         if face is None:
             raise DiceError(
-                f"--dice face {self.used} is '{typed}', but {purpose} shows {die.low} to {die.high}"
+                f"--dice face {self.used} is '{typed}', but {purpose} shows {_faces(die)}"
             )
         return face
 
     def finish(self) -> None:
         if left := self.faces[self.used :]:
-            raise DiceError(
-                f"--dice has faces left over: {self.used} were rolled, so remove {','.join(left)}"
-            )
+            raise DiceError(f"--dice has faces left over: remove '{','.join(left)}' from the end")
 
 
 class AskedDice(Dice):
-    """Asks for each face, until the answer is one that the die can show."""
+    """Asks for each face. One answer may hold several, for the dice that come next."""
 
     def __init__(self, ask: Callable[[str], str]) -> None:
         self.ask = ask
+        self.before_asking: Callable[[], None] = lambda: None
+        self.ahead: list[str] = []
 
     def face(self, die: Die, who: str, why: str, cuts: Sequence[int] = ()) -> int:
-        face = _read_face(self.ask(f"Roll {_purpose(die, who, why)}: "), die)
-        while face is None:
-            face = _read_face(self.ask(f"It shows {die.low} to {die.high}: "), die)
-        return face
+        prompt = f"Roll {_purpose(die, who, why)}: "
+        while True:
+            if not self.ahead:
+                self.before_asking()
+                self.ahead = self.ask(prompt).replace(",", " ").split()
+            typed = self.ahead.pop(0) if self.ahead else ""
+            if (face := _read_face(typed, die)) is not None:
+                return face
+            self.ahead = []
+            prompt = f"'{typed}' won't do: {_purpose(die, who, why)} shows {_faces(die)}. Again: "
+
+
+def _faces(die: Die) -> str:
+    return "+, 0 or -" if die == FUDGE_DIE else f"{die.low} to {die.high}"
 
 
 def _purpose(die: Die, who: str, why: str) -> str:

@@ -29,6 +29,7 @@ class Rulebook:
         self._games, self._load = games, load
         self._loaded: dict[str, tuple[Game, Any]] = {}
         self.house = house or (HOUSE_FILE if os.path.exists(HOUSE_FILE) else None)
+        self._house_identity = Source(self.house).identity if self.house else None
         self.changes: dict[str, Any] = {}
         """What the house file says, for each game."""
         if self.house:
@@ -44,6 +45,10 @@ class Rulebook:
             self._loaded[name] = self._loaded[game.key]
         return self._loaded[name]
 
+    def is_house(self, source: Source) -> bool:
+        """So that *.yaml may take in the house-rules file with the characters."""
+        return source.identity == self._house_identity
+
     def read_character(self, data: Any) -> Any:
         if not isinstance(data, dict):
             raise Invalid(f"expected a character with a name and attributes, not {shown(data)}")
@@ -53,7 +58,9 @@ class Rulebook:
             game, rules = self[name if type(name) is str else text(name, None)]
         except (UsageError, Invalid) as error:
             raise Invalid(Problem((key,), str(error))) from None
-        return game.read_character(data, rules)
+        character = game.read_character(data, rules)
+        character.game = game.key
+        return character
 
     def _read_house(self, source: Source) -> None:
         content = source.text()
@@ -82,6 +89,18 @@ class Rulebook:
 
             lines = Outline(content).line_of
             raise Faults(sorted(Fault(source.name, lines(one.path), str(one)) for one in problems))
+
+
+def holds_house_rules(source: Source, games: Names[str]) -> bool:
+    """Whether a file is meant as rules: it has keys of theirs, and not a character's."""
+    try:
+        data = load_one(source.text()).data
+    except Unreadable:
+        return False
+    keys = set(map(fold, data)) if isinstance(data, dict) else set()
+    return "name" not in keys and bool(
+        (keys - {"attributes"}) & set(map(fold, [*games, *shipped(MAIN_GAME, "rules.yaml")]))
+    )
 
 
 def _overlay(base: Any, house: Any) -> Any:

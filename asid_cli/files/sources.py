@@ -88,4 +88,9 @@ def open_sources(names: Iterable[str]) -> list[Source]:
 
 def _unreadable(name: str, error: Exception) -> Faults:
     reason = getattr(error, "strerror", None) or str(error)
-    return Faults([Fault(name, 0, f"can't read it: {reason.lower()}; check the name")])
+    mend = "check the name"
+    if isinstance(error, FileNotFoundError) and os.path.isfile(f"{name}.yaml"):
+        mend = f"did you mean {name}.yaml?"
+    elif isinstance(error, FileNotFoundError) and "." not in name:
+        mend = "if it is no file, see --help: several words need quotes, and a number its option"
+    return Faults([Fault(name, 0, f"can't read it: {reason.lower()}; {mend}")])

@@ -5,7 +5,7 @@ from importlib import import_module
 from asid_cli.core.game import Game
 from asid_cli.core.names import words
 
-GAMES = words("game", ["asid", "fudge", "aoa", "arcade", "stress"])
+GAMES = words("game", ["asid", "fudge", "aoa", "arcade", "stress"], {"asgard": "aoa"})
 
 
 def load_game(name: str) -> Game:

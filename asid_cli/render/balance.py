@@ -26,7 +26,7 @@ def balance_tables(figures: dict[str, Any], style: Style) -> Iterator[str]:
     ]
     people = [
         [
-            one["name"],
+            one["name"] + f" (starts {one['starts']})" * (one["starts"] != "ok"),
             one["side"],
             f"{one['died']:.1%}",
             f"{one['wounded']:.1%}",

@@ -86,6 +86,7 @@ SENTENCES: dict[str, Sentence] = {
         + f", with {count(f['rounds'], 'round')}" * bool(f["rounds"])
         + "."
     ),
+    "empty gun": '  {weapon} is empty; "{weapon} ammo" loads it.',
     "fear": _fear,
     "fear broken": "  {who} masters the fear, and may act.",
     "fear waived": "  {who} waives the Fear check, and stays composed.",
@@ -100,6 +101,7 @@ SENTENCES: dict[str, Sentence] = {
     "needs no aid": "{who} needs no first aid.",
     "no medic": "Nobody can treat {who}, which counts as a failure (house).",
     "no personal fear": "{who} has no personal fear.",
+    "one side only": "Only one side is here. In a fight, name every file for each round.",
     "off hand": "{who} holds {item} in the off hand.",
     "on fire": "  {who} is on fire, and burns each round until 'asid fight extinguish'.",
     "overheating": _risk("Overheats", "destroyed", "{weapon} is destroyed", "it holds"),

@@ -3,7 +3,7 @@ levels:
   aliases: [level, budget, chart]
   rule:
     - "A level brings construction points. The author later moved every level up one step of his
-       chart; the first chart is in force instead: {first_chart}."
+       chart. A switch brings the first chart back; it is {first_chart}."
     - Monsters run from level 1/4 to 15. Heroes keep to their setting's levels.
   house:
     - "The top level, with no step above it, has {top_level_points}."

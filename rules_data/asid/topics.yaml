@@ -7,7 +7,7 @@ checks:
        {attribute_check}."
     - "Each Wound changes every skill and attribute roll by {wound_penalty:+}."
   house:
-    - "A roll equal to the target succeeds: {ties_succeed}."
+    - "A roll equal to the target fails, unless the switch for ties is on; it is {ties_succeed}."
     - No roll is a critical, and no target is capped. Modifiers are points, and add up.
 attributes:
   about: The eight scores, and making a character
@@ -23,7 +23,7 @@ attributes:
   tables: [attributes]
 derived:
   about: Stamina, Defense, Sequence and the other derived stats
-  aliases: [stats, defense, sequence, movement]
+  aliases: [stats, initiative, defense, sequence, movement]
   rule:
     - Defense comes off every attack made against the character, and armor adds to it.
     - The higher Sequence acts first. Movement is in feet a round, and weights are in pounds.
@@ -71,7 +71,7 @@ fear:
     - "A personal fear has a factor of {personal_fear_factor} unless you give one."
 attack:
   about: Hitting, damage bonuses, Cleave and Reach
-  aliases: [melee, unarmed, cleave, reach, hands, called shot]
+  aliases: [melee, cover, range, unarmed, cleave, reach, hands, called shot]
   rule:
     - Roll under the weapon's skill less the target's Defense.
     - "Too little STR for the weapon is {weak_penalty:+} to hit, and rules out bursts."
@@ -81,7 +81,7 @@ attack:
     - "Cleave follows a kill with one more attack, at {cleave_penalty:+}, on the next target."
     - "Reach in hand gives {reach_defense:+} Defense. Only a 1-Handed weapon leaves a hand free."
   house:
-    - A round is one action and movement. Drawing is free. Range and darkness are your --mod.
+    - A round is one action and movement. Drawing is free. Range, cover and darkness are your --mod.
     - "A called shot is {called_shot_penalty:+}, and matters only against a known weak point."
     - A natural weapon rolls Unarmed Combat, and adds Melee Damage to its dice.
 bursts:
@@ -92,8 +92,8 @@ bursts:
     - Both barrels at once spend two shells for double damage.
   house:
     - Each bullet has its own roll and its own blow, all at one target. Every declared bullet is spent.
-    - "Recoil is the same for each bullet. It grows instead, once for the first bullet, twice for
-       the second and so on: {cumulative_recoil}."
+    - "Recoil is the same for each bullet. A switch makes it grow, once for the first bullet, twice
+       for the second and so on; it is {cumulative_recoil}."
     - Both barrels are one roll, with recoil, and one blow of twice the dice.
 ammunition:
   about: Reloading, and finding arrows again
@@ -103,7 +103,7 @@ ammunition:
     - "After a fight an Archaic Weapons check finds all that was shot or thrown. A failure loses
        {ammo_lost_percent}% of it."
   house:
-    - "A character has a harness unless its file has 'harness: false': {starting_harness}."
+    - "Everyone has a harness by default (switch {starting_harness}). A file may say 'harness: false'."
     - Progress on a reload is kept. Reload 0 is free, but gives no second attack.
     - The loss is rounded up. Someone who is down at the end of the fight fails the check.
 weapons:

@@ -21,7 +21,7 @@ attack:
     - Melee or Ballistics decides a hit. Strength changes damage, and Dexterity Armor Class.
     - Constitution is the hit point score.
   house:
-    - "Armor Class is the Dexterity modifier plus armor. A tie hits: {ties_hit}."
+    - "Armor Class is the Dexterity modifier plus armor. A tie hits (switch {ties_hit})."
     - Strength adds to melee damage only. You supply damage dice and healing. 0 hit points is dead.
 luck:
   about: The Luck pool and Fate Points

@@ -5,7 +5,7 @@ pools:
     - "A pool holds {pool_size}, and 1 more for each point of its defensive attribute."
     - Attacks drain the pool of their kind. While it holds any stress, no injury is forced.
   house:
-    - "Damage beyond what a pool holds carries on into an injury: {damage_spills_over}."
+    - "Damage beyond what a pool holds is dropped. A switch makes it injure; it is {damage_spills_over}."
     - An attack's value is a skill roll or a number that you state. You supply recovery.
   tables: [pools]
 skills:
@@ -15,7 +15,7 @@ skills:
     - "Each point moves a skill one die up: {skill_dice}, called {skill_ranks}. Further points add 1 each."
     - "Every {points_per_bonus} points of an offensive attribute add 1 to the skills of its kind."
   house:
-    - "You supply difficulties and point budgets. A tie succeeds: {ties_succeed}."
+    - "You supply difficulties and point budgets. A tie succeeds (switch {ties_succeed})."
     - The list of skills is open. Guns and Vehicles are mental skills that do physical harm.
   tables: [skills]
 injuries:

@@ -56,7 +56,7 @@ def test_a_round_says_what_each_may_do(t):
         t.hero("b", "Minigun"),
         t.hero("c", fear_response="freeze", fear_rounds=2),
     )
-    rows = [line.split() for line in t.ok("fight round a b c").err.splitlines()[3:]]
+    rows = [line.split() for line in t.ok("fight round a b c").err.splitlines()[3:6]]
     assert [" ".join(row[4:]) for row in rows] == [
         "Revolver 0+1 33 reload",
         "Minigun 0+0 0 overloaded switch weapon",

@@ -132,15 +132,15 @@ def test_big_rolls_within_the_limits_work(t):
 
 @pytest.mark.parametrize(
     ("faces", "words"),
-    [("7,1", ["face 1", "d6", "1 to 6"]), ("3", ["add face 2", "d6"]), ("3,4,5", ["remove 5"])],
+    [("7,1", ["face 1", "d6", "1 to 6"]), ("3", ["add face 2", "d6"]), ("3,4,5", ["remove '5'"])],
 )
 def test_typed_faces_must_fit(t, faces, words):
     t.fails(2, f"roll 2d6 --dice {faces}", *words)
 
 
 def test_dice_ask_repeats_until_the_face_fits(t):
-    ran = t.ok("roll 2d6 --dice ask -q", stdin="9\n3\n4\n")
-    assert (ran.out, ran.err.count("Roll the d6"), ran.err.count("1 to 6")) == ("7\n", 2, 1)
+    ran = t.ok("roll 2d6 --dice ask -q", stdin="9\n3 4\n")
+    assert (ran.out, ran.err.count("Roll the d6"), ran.err.count("1 to 6")) == ("7\n", 1, 1)
 
 
 def test_a_seed_gives_the_same_totals_in_every_form(t):

@@ -69,7 +69,7 @@ def _completions() -> Completions:
         "--method": list(METHODS),
         "--table": list(FORMATS),
         "--party-targets": list(TARGETING),
-        "--foes-target": list(TARGETING),
+        "--foe-targets": list(TARGETING),
         "--spend-spirit": list(SPENDING),
         "--setting": _typed(rules["arcade"].settings),
         "--pool": list(rules["stress"].pools),

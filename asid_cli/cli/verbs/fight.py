@@ -7,13 +7,16 @@ from contextlib import closing
 from typing import Annotated, Any
 
 from asid_cli.cli.job import Flags, Job, Reply
-from asid_cli.cli.options import CHANGE, ODDS, Family, Mod, Spirit, number, option
+from asid_cli.cli.options import CHANGE, ODDS, QUERY, Family, Mod, Spirit, number, option
 from asid_cli.cli.output import watched
 from asid_cli.cli.play import one_game, options_for, play
 from asid_cli.cli.rollers import seed_of
 from asid_cli.cli.stage import Stage
 from asid_cli.core.character import Character
 from asid_cli.core.errors import UsageError
+from asid_cli.games.asid.fight import order
+from asid_cli.games.asid.sheet import fight_order
+from asid_cli.render.tables import tables
 
 MAX_RUNS = 100_000_000
 _WHOLE_CAST = CHANGE - {"who"}
@@ -66,6 +69,25 @@ def next_round(flags: Flags) -> Job:
     return play(flags, "fight round", choose=_everyone)
 
 
+@fight.command("status", QUERY | {"files"})
+def status(flags: Flags) -> Job:
+    """Print the order again, and change nothing.
+
+    Examples:
+      asid fight start party.yaml --vs hounds.yaml | asid fight status
+    """
+
+    def work(stage: Stage) -> Reply:
+        cast: Any = _everyone(stage, flags)
+        stage.game_of(cast[0]).verb("fight round")
+        table = fight_order(order(cast))
+        rows = [dict(zip(map(str.lower, table.headers), row, strict=True)) for row in table.rows]
+        titled = table._replace(title=f"Round {max(one.fight_round for one in cast)}")
+        return Reply(lambda style: tables([titled], style), lambda: rows)
+
+    return Job(flags, work, changes=False)
+
+
 @fight.command("extinguish", ODDS)
 def extinguish(
     flags: Flags,
@@ -110,8 +132,8 @@ def auto(
             "--party-targets", metavar="HOW", help="spread (default), weakest, strongest, random."
         ),
     ] = None,
-    foes_target: Annotated[
-        str | None, option("--foes-target", metavar="HOW", help="The same, for the foes.")
+    foe_targets: Annotated[
+        str | None, option("--foe-targets", metavar="HOW", help="The same, for the foes.")
     ] = None,
     spend_spirit: Annotated[
         str | None,

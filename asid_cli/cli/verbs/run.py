@@ -36,6 +36,8 @@ def run(
     """
     if script == STANDARD_INPUT and STANDARD_INPUT in (flags.files or [STANDARD_INPUT]):
         raise UsageError("standard input can't be both the script and the cast; name a file")
+    if script.endswith((".yaml", ".yml", ".json", ".jsonl")):
+        raise UsageError(f"{script} looks like characters; the script comes first")
     source = Source(script)
     steps = list(_read(source, flags))
     in_cast = set(map(os.path.realpath, flags.files))

@@ -1,5 +1,6 @@
 """`asid shop`."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from asid_cli.cli.job import Flags, Job, Reply
@@ -20,6 +21,7 @@ from asid_cli.cli.stage import Stage
 from asid_cli.core.errors import UsageError
 from asid_cli.files.rulebook import MAIN_GAME
 from asid_cli.render.tables import tables
+from asid_cli.render.text import Style
 
 shop = Family("List, buy and sell weapons and gear.")
 Basket = Annotated[str, argument("WHAT", 'A list with commas: "revolver, 2 revolver ammo".')]
@@ -44,7 +46,7 @@ def list_items(
     max_price: Annotated[int | None, number("--max-price", "Only up to this price.")] = None,
     game: Annotated[str | None, option("--game", metavar="GAME", help="Whose shop.")] = None,
 ) -> Job:
-    """Print the price list. Coins are the item's, and after a slash its ammunition's.
+    """Print the price list.
 
     It reads standard input only if FILE is -. A FILE with no filter means both filters.
 
@@ -66,10 +68,13 @@ def list_items(
         if flags.files and not (affordable or usable):
             options |= dict.fromkeys({"affordable", "usable"} & taken.keys(), True)
         found = chosen.catalogue(rules, shoppers, **options)
-        return Reply(
-            lambda style: tables(found.tables, style) if found.tables else ["Nothing fits."],
-            lambda: found.records,
-        )
+
+        def lines(style: Style) -> Iterator[str]:
+            yield from tables(found.tables, style)
+            if not style.markup:
+                yield style.line(found.legend, "quiet") if found.tables else "Nothing fits."
+
+        return Reply(lines, lambda: found.records)
 
     return Job(flags, work, reads=bool(flags.files), changes=False)
 

@@ -38,7 +38,7 @@ def _weapon(
     if own is None and damage is None:
         mend = "'asid aoa cure weapon' picks it up, or " * character.weapon_dropped
         error = Refusal if character.weapon_dropped else UsageError
-        raise error(f"{character.name} holds no weapon; {mend}give --damage and --kind")
+        raise error(f"{character.name} holds no weapon; {mend}give --damage, or set 'weapon:'")
     stated = {
         "damage": damage,
         "kind": kind and KINDS.name(kind),
@@ -172,7 +172,8 @@ def _attack_with_item(
 def cast(scene: Scene, caster: Character, *, spell: str | None = None, mana: int = 0) -> Result:
     """The user supplies the spell's cost and its effects."""
     if mana > caster.mana:
-        raise Refusal(f"{caster.name} has {caster.mana} mana, not {mana}; 'asid heal --mana N'")
+        mend = "heal --mana N" if mana <= caster.max_mana else "award --train mana=N"
+        raise Refusal(f"{caster.name} has {caster.mana} mana of {caster.max_mana}; 'asid {mend}'")
     caster.mana, caster.stance = caster.mana - mana, "cast"
     scene.tell(caster, "casts", spell=spell, mana=caster.mana, defence=defence(caster))
     return Result("cast")

@@ -1,5 +1,6 @@
 """New characters, and what the game master awards them later."""
 
+from fractions import Fraction
 from typing import Any
 
 from asid_cli.core.creation import build
@@ -72,6 +73,8 @@ def award(
             after.skills = after.skills.but(name, now := after.skills.get(name, 0) + points)
         gains.append((name, points, now))
     after.grow(character.max_hit_points)
+    after.stamina = max(after.stamina + after.max_stamina - character.max_stamina, Fraction(0))
+    after.mana = max(after.mana + after.max_mana - character.max_mana, 0)
     for problem in after.problems():
         raise Refusal(f"{character.name}: {problem}")
     if gains:

@@ -21,12 +21,12 @@ class AutoFight:
         self,
         cast: Sequence[Character],
         party_targets: str = "spread",
-        foes_target: str = "spread",
+        foe_targets: str = "spread",
         spend_spirit: str = "never",
         personal_fears: bool = False,
     ) -> None:
         self.cast, self.personal_fears = cast, personal_fears
-        self.targeting = (TARGETING.name(party_targets), TARGETING.name(foes_target))
+        self.targeting = (TARGETING.name(party_targets), TARGETING.name(foe_targets))
         self.ranks_targets = not {"weakest", "strongest"}.isdisjoint(self.targeting)
         spending = SPENDING.name(spend_spirit)
         self.attacks_with_spirit = spending in ("attack", "always")

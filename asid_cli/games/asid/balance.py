@@ -48,7 +48,7 @@ class Trials:
         losses = {name: tally[name] for name in ("any_death", "party_lost")}
         rounds = dict(sorted((key[1], n) for key, n in tally.items() if key[0] == "rounds"))
         characters = [
-            {"name": one.name, "side": one.side or SIDES[0]}
+            {"name": one.name, "side": one.side or SIDES[0], "starts": one.status}
             | {name: tally[name, position] / runs for name in ("died", "wounded", "ammunition")}
             for position, one in enumerate(self.cast)
         ]

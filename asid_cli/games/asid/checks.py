@@ -74,7 +74,9 @@ def check(
         target += amount
     limit = target + rules.ties_succeed
     cuts = [limit, *[target - margin for margin in margins]] if margins else (limit,)
-    roll = scene.dice.face(D100, character.name, f"{purpose or test} check", cuts)
+    roll = scene.dice.face(
+        D100, character.name, f"{test} check ({purpose})" if purpose else f"{test} check", cuts
+    )
     if scene.listening:
         working = [*modifiers, ("Wounds", wounds)]
         facts = {"base": base, "modifiers": working, "target": target, "roll": roll}

@@ -58,6 +58,8 @@ def next_round(cast: Cast, _: Any) -> Iterator[Act]:
         number = max(one.fight_round for one in cast) + 1
         fight.begin_round(scene, fight.order(cast), number)
         _tell_order(scene, cast)
+        if not all(fight.sides(cast)):
+            scene.tell(None, "one side only")
         return Result("round", facts={"round": number})
 
     return _whole_cast(cast, play)
@@ -78,7 +80,7 @@ def auto(
     *,
     vs: Cast = (),
     party_targets: str = "spread",
-    foes_target: str = "spread",
+    foe_targets: str = "spread",
     spend_spirit: str = "never",
     personal_fears: bool = False,
 ) -> Iterator[Act]:
@@ -86,7 +88,7 @@ def auto(
 
     def play(scene: Scene) -> Result:
         take_sides(cast, vs)
-        battle = AutoFight(cast, party_targets, foes_target, spend_spirit, personal_fears)
+        battle = AutoFight(cast, party_targets, foe_targets, spend_spirit, personal_fears)
         winner, rounds = battle.play(scene)
         _tell_deaths(scene, cast)
         return Result(winner, winner != SIDES[0], {"rounds": rounds})

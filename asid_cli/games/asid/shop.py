@@ -49,6 +49,9 @@ def buy(
     character.coins -= paid
     deal = {"price": price, "discount": percent, "paid": paid}
     scene.tell(character, "buys", items=wanted, **deal, coins=character.coins)
+    for one in character.inventory:
+        if one.is_gun and not one.loaded and any(item is one.item for _, item in wanted):
+            scene.tell(character, "empty gun", weapon=one.item)
     gear.tell_load(scene, character)
     return Result("bought", failed, facts | deal, tally=paid)
 
@@ -110,7 +113,8 @@ def catalogue(
         Table(shelf, list(rows[0]), [list(row.values()) for row in rows])
         for shelf, rows in shelves.items()
     ]
-    return Catalogue(tables, [_record(item) for item in items])
+    legend = "Coins: the item / its ammunition. STR +: more STR adds damage. Reload 1 if unmarked."
+    return Catalogue(tables, [_record(item) for item in items], legend)
 
 
 def _room(character: Character) -> Any:

@@ -1,0 +1,62 @@
+"""Tidies the words after a verb, where the parser alone would misread them in silence."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any
+
+from asid_cli.core.errors import UsageError
+
+_NEGATIVE = re.compile(r"-([\d( ]|[dD][\d%fF(]|(abs|min|max|floor|ceil)\()")
+
+
+def tidied(words: Sequence[str], parameters: Sequence[Any]) -> list[str]:
+    """Shield -1d6 from being read as an option, and combine an option that is given twice."""
+    valued = {
+        spelling: one
+        for one in parameters
+        for spelling in one.opts
+        if spelling.startswith("-") and not one.is_flag
+    }
+    tidy: list[str] = []
+    places: dict[str, int] = {}
+    rest = iter(words)
+    for word in rest:
+        spelling, equals, value = word.partition("=")
+        if word == "--":
+            return [*tidy, word, *rest]
+        if spelling not in valued:
+            tidy.append(f" {word}" if _NEGATIVE.match(word) else word)
+            continue
+        option, values = valued[spelling], [value] if equals else list(islice(rest, 1))
+        if values and option.name in places and not option.multiple:
+            place = places[option.name]
+            tidy[place] = _combined(spelling, option.metavar, tidy[place], values[0])
+        else:
+            tidy += [spelling, *values]
+            places[option.name] = len(tidy) - 1
+    return tidy
+
+
+def _combined(spelling: str, metavar: str, first: str, second: str) -> str:
+    if metavar in ("LIST", "FACES"):
+        return f"{first},{second}"
+    if spelling == "--mod" and all(re.fullmatch(r"[+-]?\d{1,9}", n) for n in (first, second)):
+        return str(int(first) + int(second))
+    if first != second:
+        raise UsageError(f"{spelling} is given twice, as '{first}' and '{second}'; keep one")
+    return first
+
+
+def require_clear_sides(words: Sequence[str], files: Sequence[str]) -> None:
+    """In `party.yaml --vs a.yaml b.yaml`, b would join the party, which nobody means."""
+    for option, _, following in zip(words, words[1:], words[2:], strict=False):
+        if (
+            option == "--vs"
+            and following in files[1:]
+            and words.index(files[0]) < words.index(option)
+        ):
+            raise UsageError(
+                f"whose side is {following} on? Write --vs before each file of foes, and the"
+                " party's files before those"
+            )
