@@ -77,14 +77,14 @@ function __asid_spec -a verb part
     case 'fight start'
       set -l parts \
         '' \
-        '--personal-fears --spirit --vs --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --help' \
-        '--vs --dice --seed -o --output --table --rules'
+        '--personal-fears --spirit-on --vs --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --help' \
+        '--spirit-on --vs --dice --seed -o --output --table --rules'
       string split -n -- ' ' $parts[$part]; true
     case 'fight round'
       set -l parts \
         '' \
-        '--dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --help' \
-        '--dice --seed -o --output --table --rules'
+        '--spirit-on --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --help' \
+        '--spirit-on --dice --seed -o --output --table --rules'
       string split -n -- ' ' $parts[$part]; true
     case 'fight status'
       set -l parts \
@@ -101,14 +101,14 @@ function __asid_spec -a verb part
     case 'fight end'
       set -l parts \
         '' \
-        '--spirit --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --help' \
-        '--dice --seed -o --output --table --rules'
+        '--spirit-on --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --help' \
+        '--spirit-on --dice --seed -o --output --table --rules'
       string split -n -- ' ' $parts[$part]; true
     case 'fight auto'
       set -l parts \
         '' \
-        '--runs --min-win --max-death --party-targets --foe-targets --spend-spirit --personal-fears --jobs --vs --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --help' \
-        '--runs --min-win --max-death --party-targets --foe-targets --spend-spirit --jobs --vs --dice --seed -o --output --table --rules'
+        '--runs --min-win --max-death --party-targets --foe-targets --spirit-on --personal-fears --jobs --vs --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --help' \
+        '--runs --min-win --max-death --party-targets --foe-targets --spirit-on --jobs --vs --dice --seed -o --output --table --rules'
       string split -n -- ' ' $parts[$part]; true
     case 'damage'
       set -l parts \
@@ -353,8 +353,8 @@ function __asid_values -a option
       string split ' ' 'spread weakest strongest random'
     case '--foe-targets'
       string split ' ' 'spread weakest strongest random'
-    case '--spend-spirit'
-      string split ' ' 'never attack survive always'
+    case '--spirit-on'
+      string split ' ' 'fear tactics beast-lore attack fire survival ammunition all'
     case '--setting'
       string split ' ' 'ajsalium necronomicon galaxtar'
     case '--pool'

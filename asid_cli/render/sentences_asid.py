@@ -104,6 +104,7 @@ SENTENCES: dict[str, Sentence] = {
     "one side only": "Only one side is here. In a fight, name every file for each round.",
     "off hand": "{who} holds {item} in the off hand.",
     "on fire": "  {who} is on fire, and burns each round until 'asid fight extinguish'.",
+    "outmatched": "{who} has no way to hurt anyone, and holds.",
     "overheating": _risk("Overheats", "destroyed", "{weapon} is destroyed", "it holds"),
     "plasma": _risk("Plasma takes a limb", "lost", "{who} loses a limb", "no limb is lost"),
     "put away": "{who} puts {item} away, since {weapon} takes both hands.",

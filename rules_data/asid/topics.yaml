@@ -141,7 +141,8 @@ healing:
       days pass, a CON check heals one Wound.
     - "Plasma, and Wounds from a laser, take {slow_healing} times as long to heal."
   house:
-    - Anyone conscious may treat, and treats themselves last. With no medic the check fails.
+    - Anyone conscious may treat, and treats themselves last. In a fight each side treats its own.
+    - With no medic the check fails.
     - First aid restores nothing, and must come before rest. Wounds typed into a file count as treated.
     - "The stable wake at {waking_stamina} Stamina."
     - Plasma slows Stamina and Wounds until you are whole. Laser Wounds heal last. The two never multiply.

@@ -31,5 +31,5 @@ luck:
     - "It is also the number of Fate Points. One saves a life, and drains Luck by {fate_luck_drain}
        for good."
   house:
-    - Luck is declared before the roll. Fate Points have their own count, which never refills.
+    - Luck is declared before the roll. Fate Points have their own count, which rises only with the modifier.
     - "Someone saved by Fate has {fate_hit_points} hit point."

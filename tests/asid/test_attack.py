@@ -302,3 +302,9 @@ def test_who_may_attack_whom(t):
     t.fails(2, "attack a b --dice 1,1", "left over")
     t.fails(2, "attack a b --dice 101", "d100", "a's attack")
     assert t.one("attack a b --who b --dice 1")["stamina"] == 19
+
+
+def test_two_guns_of_a_kind_share_their_spares(t):
+    t.hero("a", gun("Revolver", 6, ammo=8), gun("Revolver", 1))
+    after = t.one("gear reload a --fully")["inventory"]
+    assert after == [gun("Revolver", 6, ammo=3), gun("Revolver", 6, ammo=0)]

@@ -102,6 +102,7 @@ def test_templates_are_marked_as_house_content_and_only_humans_have_spirit(t):
         name: t.one(f"chargen --template {name}")["spirit"] for name in ("bandit", "aralia-scout")
     }
     assert spirit == {"bandit": 3, "aralia-scout": 0}
+    t.fails(4, "chargen --template villager --set STR=21", "2 to 20")
     t.fails(2, "chargen --template hond", "Hound")
 
 

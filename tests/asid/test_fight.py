@@ -144,7 +144,7 @@ def test_targeting_and_spirit_options(t):
         return events(t.one(f"fight auto a --vs b --vs c --seed s {options}"), "attack")[0]
 
     assert (first("")["at"], first("--party-targets weakest")["at"]) == ("b", "c")
-    assert ["Spirit", 30] in first("--spend-spirit attack")["modifiers"]
+    assert ["Spirit", 30] in first("--spirit-on attack")["modifiers"]
     assert ["Spirit", 30] not in first("")["modifiers"]
 
 
@@ -195,7 +195,7 @@ _FIGHTER = st.fixed_dictionaries(
 
 
 @settings(max_examples=60)
-@given(*[st.lists(_FIGHTER, min_size=1, max_size=3)] * 2, st.sampled_from(["never", "always"]))
+@given(*[st.lists(_FIGHTER, min_size=1, max_size=3)] * 2, st.sampled_from(["tactics", "all"]))
 def test_any_fight_stays_in_range_and_the_dead_never_act(t, party, foes, spirit):
     for side, group in (("party", party), ("foes", foes)):
         lines = []
@@ -204,7 +204,7 @@ def test_any_fight_stays_in_range_and_the_dead_never_act(t, party, foes, spirit)
             skills = {"Heavy Weapons": 40, "Alien Weapons": 40}
             lines.append(one | {"name": f"{side}{number}", "inventory": gear, "training": skills})
         t.write(side, "\n".join(map(json.dumps, lines)))
-    ran = t.ok(f"fight auto party --vs foes --seed s --spend-spirit {spirit}")
+    ran = t.ok(f"fight auto party --vs foes --seed s --spirit-on {spirit}")
     for after, before in zip(t.json("show", stdin=ran.out), party + foes, strict=True):
         assert 0 <= after["stamina"] <= after["derived"]["max_stamina"]
         assert 0 <= after["wounds"] <= after["derived"]["max_wounds"]
@@ -216,3 +216,50 @@ def test_any_fight_stays_in_range_and_the_dead_never_act(t, party, foes, spirit)
         assert not re.search(
             rf"(?m)^ *{after['name']}\b(?! is dead)|(at|attacks) {after['name']}", later
         )
+
+
+def attacks(t, line):
+    return events(t.one(f"fight auto {line} --seed s"), "attack")
+
+
+def test_fighters_never_make_an_attack_that_cannot_hit(t):
+    t.hero("a", gun("Assault Rifle", 30), STR=12, CON=99, wounds=1, training={"Tactics": -22})
+    t.hero("tank", PER=200, training={"Unarmed Combat": -54}), t.hero("rat")
+    made = attacks(t, "a --vs tank --vs rat")
+    assert (made[0]["at"], made[0]["shots"]) == ("rat", 1)
+    assert min(one["target"] for one in made) > 1
+
+
+def test_a_fight_leaves_the_users_choice_of_weapon(t):
+    t.hero("a", "Knife", gun("Revolver", 6), PER=20, DEX=20), t.hero("b")
+    assert attacks(t, "a --vs b")[0]["weapon"] == "Revolver"
+    assert "wielding" not in t.one("fight auto a --vs b")
+
+
+def test_a_helpless_ally_is_saved_from_fire(t):
+    t.hero("a", AGI=30), t.hero("b", CON=99, unconscious=True, burning=True), t.hero("c")
+    report = t.ok("fight auto a b --vs c --seed s").err
+    assert report.index("b no longer burns") < report.index("a attacks")
+
+
+def test_spirit_may_go_on_any_roll_of_a_fight(t):
+    def target(line):
+        return events(t.one(line), "check")[0]["target"]
+
+    t.hero("a"), t.hero("b")
+    assert target("fight start a --vs b --spirit-on tactics --dice 99,99") == 22 + 30
+    t.hero("a", fear_response="freeze")
+    assert target("fight round a --spirit-on fear --dice 99") == 50 + 30
+    t.hero("a", wounds=1, first_aid_due=True)
+    assert target("fight end a --spirit-on all --dice 1") == 33 - 10 - 5 + 30
+    t.hero("a", gun("Bow", 0, to_recover=1))
+    assert target("fight end a --spirit-on ammunition --dice 1") == 44 + 30
+
+
+def test_a_rest_ends_all_that_lasts_for_a_fight_and_no_enemy_gives_first_aid(t):
+    t.hero("a", gun("Masatum", 9, heat=2, burst_this_round=True), tactics_bonus=True, side="party")
+    rested = t.one("heal a")
+    assert ("heat" in rested["inventory"][0], "tactics_bonus" in rested) == (False, False)
+    t.hero("b", side="foes", stamina=0, first_aid_due=True)
+    assert t.json("heal a b --first-aid --dice ''")[1]["dead"]
+    assert "dead" not in t.json("heal a b --medic a --dice 1")[1]

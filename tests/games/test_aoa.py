@@ -227,3 +227,20 @@ def test_opinions_awards_and_alchemy(t):
         t.outcome(f"roll alchemy {hero(t, 'b', npc=True, skills={'alchemy': 9})} --dice 8")
         == "success"
     )
+
+
+def test_useless_and_burned_limbs_tell_on_running_and_on_items(t):
+    hero(
+        t,
+        "a",
+        useless_limbs=["left leg", "left arm", "right arm"],
+        weapon=SWORD,
+        speed=20,
+        max_stamina=60,
+    )
+    hero(t, "b", burns={"right arm": 50})
+    for line in ("aoa run a b", "aoa exert run a --seconds 1", "attack a b --item shield"):
+        t.fails(4, line, "useless")
+    assert t.one("aoa run b a")["hit_points"] == 50 - 5
+    noticed, missing = Fraction(50, 101), Fraction(101 - 76 // 2, 101)
+    assert t.odds("attack b a --item shield")["miss"] == noticed * missing

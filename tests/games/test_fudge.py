@@ -81,6 +81,6 @@ def test_only_three_attributes_pass_18(t):
     t.fails(4, "award a --train luck=1", "stops at 18")
 
 
-def test_raising_luck_brings_no_fate_points(t):
+def test_raising_luck_brings_fate_at_once_and_luck_at_the_next_refill(t):
     t.ok(f"award {hero(t, 'a', luck=12)} --train luck=1 -i")
-    assert t.one("show a")["fate_points"] == 0
+    assert [t.one("show a")[key] for key in ("fate_points", "luck_pool")] == [1, 0]

@@ -10,8 +10,9 @@ from asid_cli.core.names import words
 from asid_cli.core.topics import topics_of
 from asid_cli.files.rulebook import MAIN_GAME, shipped
 from asid_cli.games import GAMES, load_game
-from asid_cli.games.asid.auto import SPENDING, TARGETING
+from asid_cli.games.asid.auto import TARGETING
 from asid_cli.games.asid.creation import METHODS
+from asid_cli.games.asid.fight import SPIRIT_USES
 from asid_cli.render.shells import SHELLS, Completions, Spec
 from asid_cli.render.tables import FORMATS
 
@@ -70,7 +71,7 @@ def _completions() -> Completions:
         "--table": list(FORMATS),
         "--party-targets": list(TARGETING),
         "--foe-targets": list(TARGETING),
-        "--spend-spirit": list(SPENDING),
+        "--spirit-on": list(SPIRIT_USES),
         "--setting": _typed(rules["arcade"].settings),
         "--pool": list(rules["stress"].pools),
         "--take": list(rules["stress"].injuries),

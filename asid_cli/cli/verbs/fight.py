@@ -14,7 +14,7 @@ from asid_cli.cli.rollers import seed_of
 from asid_cli.cli.stage import Stage
 from asid_cli.core.character import Character
 from asid_cli.core.errors import UsageError
-from asid_cli.games.asid.fight import order
+from asid_cli.games.asid.fight import SPIRIT_USES, order
 from asid_cli.games.asid.sheet import fight_order
 from asid_cli.render.tables import tables
 
@@ -27,6 +27,14 @@ fight = Family(
 PersonalFears = Annotated[
     bool,
     option("--personal-fears", help="Check every personal fear, not only those of these foes."),
+]
+SpiritOn = Annotated[
+    str | None,
+    option(
+        "--spirit-on",
+        metavar="LIST",
+        help=f"Where the party spends Spirit: {', '.join(SPIRIT_USES)}.",
+    ),
 ]
 
 
@@ -49,7 +57,7 @@ def _read_share(typed: str) -> float:
 def start(
     flags: Flags,
     personal_fears: PersonalFears = False,
-    spirit: Annotated[bool, option("--spirit", help="The party waives Fear with Spirit.")] = False,
+    spirit_on: SpiritOn = None,
 ) -> Job:
     """Take sides; check Fear, Tactics and Beast Lore; print the order.
 
@@ -60,7 +68,7 @@ def start(
 
 
 @fight.command("round", _WHOLE_CAST)
-def next_round(flags: Flags) -> Job:
+def next_round(flags: Flags, spirit_on: SpiritOn = None) -> Job:
     """Begin the next round: fire burns, fear runs down, weapons cool.
 
     Examples:
@@ -106,7 +114,7 @@ def extinguish(
 @fight.command("end", _WHOLE_CAST)
 def end(
     flags: Flags,
-    spirit: Annotated[bool, option("--spirit", help="The party spends Spirit to survive.")] = False,
+    spirit_on: SpiritOn = None,
 ) -> Job:
     """Put out fires, recover ammunition, and give first aid within each side.
 
@@ -135,10 +143,7 @@ def auto(
     foe_targets: Annotated[
         str | None, option("--foe-targets", metavar="HOW", help="The same, for the foes.")
     ] = None,
-    spend_spirit: Annotated[
-        str | None,
-        option("--spend-spirit", metavar="WHEN", help="never (default), attack, survive, always."),
-    ] = None,
+    spirit_on: SpiritOn = None,
     personal_fears: PersonalFears = False,
     jobs: Annotated[int | None, number("--jobs", "Cores to use; by default all.", 1, 1024)] = None,
 ) -> Job:

@@ -11,7 +11,8 @@ from asid_cli.core.readers import Scores, exact
 from asid_cli.core.records import given
 from asid_cli.core.scene import Result, Scene
 from asid_cli.dice.terms import Expression
-from asid_cli.games.aoa.character import PARTS, Character, Poison
+from asid_cli.games.aoa.character import LEGS, PARTS, Character, Poison
+from asid_cli.games.aoa.checks import require_limbs
 
 _CURES: dict[str, dict[str, Any]] = {
     "poison": {"poisons": ()},
@@ -46,6 +47,7 @@ def exert(
     """Stamina costs a rate times the time. A runner stops at 0 unless pushed on."""
     rules, time, activity = character.rules, _duration(minutes, seconds), _ACTIVITIES.spelling(what)
     if activity == "run":
+        require_limbs(character, *LEGS)
         cost, divisor, lacking = 60 * rules.running_cost, character.speed, "speed"
     elif activity == "fight":
         skill = skill or (character.weapon.skill if character.weapon else None)

@@ -24,7 +24,8 @@ from asid_cli.dice.terms import Expression
 from asid_cli.games.aoa.rules import Rules
 
 ARMS = ("right arm", "left arm")
-LIMBS = words("limb", [*ARMS, "right leg", "left leg"], {"arm": "right arm", "leg": "right leg"})
+LEGS = ("right leg", "left leg")
+LIMBS = words("limb", [*ARMS, *LEGS], {"arm": "right arm", "leg": "right leg"})
 PARTS = words("body part", ["head", *LIMBS], {"arm": "right arm", "leg": "right leg"})
 KINDS = words("kind of weapon", ["blade", "blunt", "arrow"], {"bladed": "blade"})
 AXES = ("good", "law")

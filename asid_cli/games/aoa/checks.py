@@ -12,12 +12,17 @@ Impairments = list[tuple[str, int]]
 """Named cuts, each a percentage of what is left."""
 
 
+def require_limbs(character: Character, *parts: str | None) -> None:
+    for part in parts:
+        if part in character.useless_limbs:
+            raise Refusal(f"{character.name}'s {part} is useless; 'asid aoa cure limbs' mends it")
+
+
 def impairments(
     character: Character, is_skill: bool, part: str | None = None, strenuous: bool = False
 ) -> Impairments:
     rules = character.rules
-    if part in character.useless_limbs:
-        raise Refusal(f"{character.name}'s {part} is useless; 'asid aoa cure limbs' mends it")
+    require_limbs(character, part)
     cuts = [("head blow", rules.blunt_percent)] * character.head_blows
     if part:
         cuts += [(f"bruised {part}", rules.blunt_percent)] * character.bruises.get(part, 0)

@@ -7,8 +7,15 @@ from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.scene import Modifiers, Result, Scene
 from asid_cli.dice.terms import Die, Expression
 from asid_cli.games.aoa import standing
-from asid_cli.games.aoa.character import ARMS, KINDS, PARTS, Character, Weapon
-from asid_cli.games.aoa.checks import check, impaired, impairments, roll_between
+from asid_cli.games.aoa.character import ARMS, KINDS, LEGS, PARTS, Character, Weapon
+from asid_cli.games.aoa.checks import (
+    Impairments,
+    check,
+    impaired,
+    impairments,
+    require_limbs,
+    roll_between,
+)
 
 # The game's own die has 101 faces, and so no even chance.
 _PERCENTILE = Die(0, 99)
@@ -67,8 +74,9 @@ def attack(
     if item is not None:
         if aim or brutal or ranged or kind or skill:
             raise UsageError("an --item attack takes only --damage, --limb and --mod")
-        impairments(attacker, False, limb and PARTS.name(limb))
-        return _attack_with_item(scene, attacker, target, item, damage, mod)
+        arm = next((one for one in ARMS if one not in attacker.useless_limbs), ARMS[0])
+        cuts = impairments(attacker, False, PARTS.name(limb or arm), strenuous=True)
+        return _attack_with_item(scene, attacker, target, item, damage, mod, cuts)
     rules, weapon = attacker.rules, _weapon(attacker, damage, kind, skill, limb)
     aim, ranged = aim and PARTS.name(aim), ranged or weapon.kind == "arrow"
     test = "perception" if ranged else "dexterity"
@@ -153,6 +161,7 @@ def _attack_with_item(
     item: str,
     damage: Expression | None,
     mod: int,
+    cuts: Impairments,
 ) -> Result:
     """Unnoticed, it hits. It deals the attribute bonus, unless the item has its own damage."""
     attacker.stance = None
@@ -161,7 +170,9 @@ def _attack_with_item(
     test = observation if observation in target.skills else "perception"
     if check(scene, target, test, impairments(target, test != "perception"), [])[0]:
         floor = defence(target) + attacker.rules.item_penalty - mod
-        hit, roll = roll_between(scene, attacker, "item attack", floor, attacker.rules.die.high + 1)
+        faces = attacker.rules.die.high + 1
+        floor = faces - (faces - floor) * impaired(1, cuts)  # Impairment shrinks the chance.
+        hit, roll = roll_between(scene, attacker, "item attack", floor, faces)
         scene.tell(attacker, "noticed", needed=floor, roll=roll, success=hit)
         if not hit:
             return _MISS
@@ -194,6 +205,7 @@ def run_away(
     kind: str | None = None,
 ) -> Result:
     """More speed and stamina escapes, less of both fails, and anything else is an even chance."""
+    require_limbs(runner, *LEGS)
     rules, roll = runner.rules, None
     if runner.speed > chaser.speed and runner.stamina > chaser.stamina:
         escapes = True
@@ -207,7 +219,8 @@ def run_away(
     scene.tell(runner, "runs", away_from=chaser, **facts)
     if escapes:
         return Result("escaped", amounts={"damage": 0})
-    armed = damage or (chaser.weapon and not chaser.weapon_dropped)
+    own = None if chaser.weapon_dropped else chaser.weapon
+    armed = damage or (own and own.arm not in chaser.useless_limbs)
     weapon = _weapon(chaser, damage, kind) if armed else Weapon()
     extra = [("free hit", rules.free_hit_damage)]
     result = _land(scene, chaser, runner, weapon, weapon.kind == "arrow", extra)

@@ -45,7 +45,7 @@ def damage_bonus(character: Character, weapon: Weapon) -> int:
 
 
 def knows_weak_point(character: Character, target: Character) -> bool:
-    return bool(character.weak_points) and fold(target.kind) in map(fold, character.weak_points)
+    return fold(target.kind) in map(fold, character.weak_points)
 
 
 class Attack:
@@ -123,7 +123,7 @@ class Attack:
         under = base - guard
         for _, amount in modifiers:
             under += amount
-        limit = self.last_limit = under + attacker.rules.ties_succeed
+        limit = under + attacker.rules.ties_succeed
         roll = scene.dice.face(D100, attacker.name, "attack", (limit,))
         scene.attack_rolls += 1
         if scene.listening:

@@ -5,118 +5,145 @@ from collections.abc import Sequence
 from asid_cli.core.names import words
 from asid_cli.core.scene import Scene
 from asid_cli.games.asid import fight, tactics, weapons
-from asid_cli.games.asid.attack import Attack, knows_weak_point
+from asid_cli.games.asid.attack import Attack, defense, knows_weak_point
 from asid_cli.games.asid.character import SIDES, Character
 from asid_cli.games.asid.damage import beat_out_fire
 from asid_cli.games.asid.fear import hide
 
 TARGETING = words("way of targeting", ["spread", "weakest", "strongest", "random"])
-SPENDING = words("use of Spirit", ["never", "attack", "survive", "always"])
+Situation = tuple[Character, int, int, bool, str | None]
 
 
 class AutoFight:
-    """Sizes the cast up once, so that `play` can fight it out many times."""
+    """Keeps what it learns about a cast, so that `play` can fight it out many times."""
 
     def __init__(
         self,
         cast: Sequence[Character],
         party_targets: str = "spread",
         foe_targets: str = "spread",
-        spend_spirit: str = "never",
+        spirit_on: str | None = None,
         personal_fears: bool = False,
     ) -> None:
-        self.cast, self.personal_fears = cast, personal_fears
+        self.cast, self.rules, self.personal_fears = cast, cast[0].rules, personal_fears
         self.targeting = (TARGETING.name(party_targets), TARGETING.name(foe_targets))
         self.ranks_targets = not {"weakest", "strongest"}.isdisjoint(self.targeting)
-        spending = SPENDING.name(spend_spirit)
-        self.attacks_with_spirit = spending in ("attack", "always")
-        self.resisting = SIDES[:1] if spending in ("survive", "always") else ()
+        self.spirit_on = fight.spirit_uses(spirit_on)
         self.groups = fight.sides(cast)
         self.order = fight.order(cast)
-        self.plans: dict[Character, tuple[int, int, list[tactics.Choice]]] = {}
-        for side, group in enumerate(self.groups):
-            enemy = tactics.size_up(self.groups[1 - side])
-            for place, fighter in enumerate(group):
-                self.plans[fighter] = (side, place, tactics.rank_choices(fighter, enemy))
+        self.places = {
+            fighter: (side, place)
+            for side, group in enumerate(self.groups)
+            for place, fighter in enumerate(group)
+        }
+        self.armed = {fighter: fighter.but() for fighter in cast}
+        """Each as the fight began, with all the weapons that it may ever choose from."""
+        self.rankings: dict[Situation, list[tactics.Choice]] = {}
 
     def play(self, scene: Scene) -> tuple[str, int]:
         """Who won, and in how many rounds."""
         self.spent = dict.fromkeys(self.cast, 0)
-        fight.start(scene, self.cast, self.personal_fears, self.resisting)
+        fight.start(scene, self.cast, self.personal_fears, self.spirit_on)
         if scene.listening:
             scene.tell(None, "sequence", names=[one.name for one in self.order if one.is_standing])
         rounds, undecided = 0, True
-        limit = self.cast[0].rules.draw_after_rounds
         self.muster()
-        while undecided and all(self.standing) and rounds < limit:
+        while undecided and all(self.standing) and rounds < self.rules.draw_after_rounds:
             rounds += 1
-            if fight.begin_round(scene, self.order, rounds, self.resisting) or self.ranks_targets:
+            if fight.begin_round(scene, self.order, rounds, self.spirit_on) or self.ranks_targets:
                 self.muster()
-            undecided = False
             party, foes = self.standing
+            undecided = False
             for fighter in self.order:
                 if party and foes and fighter.is_standing:
                     undecided |= self.take_turn(scene, fighter)
         left = [side for side, group in zip(SIDES, self.standing, strict=True) if group]
         winner = left[0] if len(left) == 1 else "draw"
         scene.tell(None, "decided", winner=winner, rounds=rounds)
-        fight.end(scene, self.cast, self.resisting)
+        fight.end(scene, self.cast, self.spirit_on)
         return winner, rounds
 
     def muster(self) -> None:
         """List who can be attacked. Doing it by the round keeps an attack's cost flat."""
         self.standing = [[one for one in group if one.is_standing] for group in self.groups]
+        self.helpless = [
+            [one for one in group if one.burning and not one.can_act] for group in self.groups
+        ]
+        self.easiest: list[Character | None] = [None, None]
         for side, targeting in enumerate(self.targeting):
             if targeting in ("weakest", "strongest"):
                 self.standing[1 - side].sort(key=_stamina, reverse=targeting == "strongest")
 
     def take_turn(self, scene: Scene, fighter: Character) -> bool:
-        """One action. False if it could not have changed anything, however the dice fell."""
-        response = fighter.fear_response
+        """One action. False if there was nothing of use to do."""
+        response, (side, place) = fighter.fear_response, self.places[fighter]
         if response == "freeze" and not fighter.in_cover:
-            hide(scene, fighter)
-        elif response in ("freeze", "flight"):
+            hide(scene, fighter, spirit=fight.spends(fighter, "fear", self.spirit_on))
+        elif response and response != "fight":
             scene.tell(fighter, "cowers", response=response)
-        elif fighter.burning and not response:
-            beat_out_fire(scene, fighter, fighter)
+        elif not response and (fighter.burning or self.helpless[side]):
+            victim = fighter if fighter.burning else self.helpless[side].pop()
+            if victim.burning:
+                beat_out_fire(
+                    scene, fighter, victim, 0, fight.spends(fighter, "fire", self.spirit_on)
+                )
         else:
-            side, place, choices = self.plans[fighter]
-            choice = tactics.pick(fighter, choices)
-            if choice.weapon.name != fighter.wielding and choice.weapon is not fighter.in_hand():
-                weapons.wield(scene, fighter, choice.weapon.name)
-            if choice.action == "attack":
-                return self.attack(scene, fighter, side, place, choice) or bool(response)
-            act = weapons.reload if choice.action == "reload" else weapons.set_up
-            act(scene, fighter)
+            return self.fight_on(scene, fighter, side, place)
         return True
 
-    def attack(
-        self, scene: Scene, fighter: Character, side: int, place: int, choice: tactics.Choice
-    ) -> bool:
-        enemies, targeting, weapon = self.standing[1 - side], self.targeting[side], choice.weapon
-        if targeting == "random":
-            place = scene.whim.pick(range(len(enemies)))
-        place = place % len(enemies) if targeting in ("spread", "random") else 0
-        target = enemies[place]
+    def fight_on(self, scene: Scene, fighter: Character, side: int, place: int) -> bool:
+        enemies, targeting = self.standing[1 - side], self.targeting[side]
+        if targeting == "spread":
+            target = enemies[place % len(enemies)]
+        else:
+            target = scene.whim.pick(enemies) if targeting == "random" else enemies[0]
+        spirit = bool(self.spirit_on) and fight.spends(fighter, "attack", self.spirit_on)
+        choice = self.choose(fighter, target, spirit)
+        if not choice.worth:
+            target = self.easiest_of(1 - side)
+            choice = self.choose(fighter, target, spirit)
+            if not (choice.worth or fighter.fear_response):
+                scene.tell(fighter, "outmatched")
+                return False
+        weapon = choice.weapon
+        if weapon.name != fighter.wielding and weapon is not fighter.in_hand():
+            weapons.wield(scene, fighter, weapon.name)
+        if choice.action != "attack":
+            (weapons.reload if choice.action == "reload" else weapons.set_up)(scene, fighter)
+            return True
         attack = Attack(fighter, weapon, choice.shots)
-        if choice.called:
-            attack.called = knows_weak_point(fighter, target)
-        if side:
-            attack.target_spirit = bool(self.resisting)
-        elif self.attacks_with_spirit:
-            attack.spirit = fighter.spirit > 0
-        if "Cleave" in weapon.special and len(enemies) > 1:
-            attack.also = [enemies[(place + 1) % len(enemies)]]
+        if self.spirit_on or choice.called:
+            attack.spirit, attack.called = spirit, choice.called
+            attack.target_spirit = fight.spends(target, "survival", self.spirit_on)
+        if "Cleave" in weapon.special:
+            attack.also = [other for other in enemies[:2] if other is not target][:1]
         if attack.play(scene, target) is not None:
             for victim in (target, *attack.also):
                 if not victim.is_standing:
                     enemies.remove(victim)
         if weapon.magazine and "Free Ammo" not in weapon.special:
             self.spent[fighter] += choice.shots
-            return True
-        return (
-            attack.spirit or (attack.last_limit > 1 and choice.worth > 0) or targeting == "random"
-        )
+        return True
+
+    def choose(self, fighter: Character, target: Character, spirit: bool) -> tactics.Choice:
+        rules = self.rules
+        edge = fighter.wounds * rules.wound_penalty - defense(target)
+        edge += rules.tactics_bonus * fighter.tactics_bonus + rules.spirit_bonus * spirit
+        weak_point = bool(fighter.weak_points) and knows_weak_point(fighter, target)
+        stamina, response = target.stats["max_stamina"], fighter.fear_response
+        situation = (fighter, edge, stamina, weak_point, response)
+        if (choices := self.rankings.get(situation)) is None:
+            armed = self.armed[fighter].but(fear_response=response)
+            choices = self.rankings[situation] = tactics.rank_choices(
+                armed, edge, stamina, weak_point
+            )
+        return tactics.pick(fighter, choices)
+
+    def easiest_of(self, side: int) -> Character:
+        easiest = self.easiest[side]
+        if easiest is None or not easiest.is_standing:
+            easiest = self.easiest[side] = min(self.standing[side], key=defense)
+        return easiest
 
 
 def _stamina(character: Character) -> int:

@@ -20,9 +20,7 @@ class Trials:
         self.cast = list(copies.values())
         take_sides(self.cast, [copies[foe] for foe in foes])
         self.fight = AutoFight(self.cast, **options)
-        self.before = [
-            (one, one.state(), one.dead, one.wounds, one.side != "foes") for one in self.cast
-        ]
+        self.before = [(one, one.state(), one.dead, one.wounds, one.in_party) for one in self.cast]
 
     def run(self, scene: Scene, tally: Counter[Any]) -> None:
         winner, rounds = self.fight.play(scene)

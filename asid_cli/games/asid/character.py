@@ -132,6 +132,11 @@ class Character(character.Character):
         return self.species.casefold() == "human"
 
     @property
+    def in_party(self) -> bool:
+        """Anyone with no side is with the party."""
+        return self.side != "foes"
+
+    @property
     def status(self) -> str:
         if self.dead:
             return "dead"

@@ -36,6 +36,8 @@ def create(
         method, template = "template", rules.templates.name(template)
         data = from_template(rules, template).write()
         data["attributes"] |= chosen
+        if fold(data["species"]) == "human":
+            _require_human_range(rules, chosen)
     else:
         method = METHODS.name(method or ("points" if chosen and not assign else "roll"))
         if (assign and method != "roll") or (chosen and method == "in-order"):
@@ -74,12 +76,17 @@ def from_template(rules: Rules, name: str) -> Character:
     return Character.read(data, rules)
 
 
-def _point_buy(rules: Rules, chosen: dict[str, int]) -> dict[str, int]:
-    """Scores that were not set share what is left evenly."""
+def _require_human_range(rules: Rules, chosen: dict[str, int]) -> None:
     low, high = rules.lowest_score, rules.highest_score
     for name, score in chosen.items():
         if not low <= score <= high:
             raise Refusal(f"{name} {score} is out of range; a new character has {low} to {high}")
+
+
+def _point_buy(rules: Rules, chosen: dict[str, int]) -> dict[str, int]:
+    """Scores that were not set share what is left evenly."""
+    _require_human_range(rules, chosen)
+    low, high = rules.lowest_score, rules.highest_score
     unset = [name for name in rules.attributes if name not in chosen]
     left = rules.point_buy - sum(chosen.values())
     if left < low * len(unset):

@@ -72,11 +72,14 @@ def hide(scene: Scene, character: Character, *, mod: int = 0, spirit: bool = Fal
     return Result("success" if made.success else "failure", not made.success, made.facts())
 
 
-def wear_off(scene: Scene, character: Character) -> None:
+def wear_off(scene: Scene, character: Character, spirit: bool) -> None:
     """A new round: count the fear down, or once it has run its rounds try to break it."""
     if character.fear_rounds:
         character.fear_rounds -= 1
-    elif character.is_standing and check(scene, character, "WIL", (), "breaking fear").success:
+    elif (
+        character.is_standing
+        and check(scene, character, "WIL", (), "breaking fear", spirit).success
+    ):
         calm(character)
         scene.tell(character, "fear broken")
 

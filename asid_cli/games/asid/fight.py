@@ -4,21 +4,36 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from asid_cli.core.names import fold
+from asid_cli.core.lists import entries
+from asid_cli.core.names import fold, words
 from asid_cli.core.scene import Scene
 from asid_cli.games.asid import healing, weapons
 from asid_cli.games.asid.character import SIDES, Character
 from asid_cli.games.asid.checks import chance_of, check
 from asid_cli.games.asid.damage import beat_out_fire, burn, die
-from asid_cli.games.asid.fear import calm, fear, wear_off
+from asid_cli.games.asid.fear import fear, wear_off
 from asid_cli.games.asid.items import ARCHAIC_WEAPONS
 
 Side = Sequence[Character]
+SPIRIT_USES = words(
+    "use of Spirit",
+    ["fear", "tactics", "beast-lore", "attack", "fire", "survival", "ammunition", "all"],
+)
+Uses = frozenset[str]
+
+
+def spirit_uses(typed: str | None) -> Uses:
+    """The rolls on which the party has declared Spirit."""
+    uses = frozenset(map(SPIRIT_USES.name, entries(typed))) if typed is not None else frozenset()
+    return frozenset(SPIRIT_USES) if "all" in uses else uses
+
+
+def spends(character: Character, use: str, declared: Uses) -> bool:
+    return use in declared and character.in_party and character.spirit > 0
 
 
 def sides(cast: Side) -> list[list[Character]]:
-    """The party and the foes. Anyone with no side is with the party."""
-    return [[one for one in cast if (one.side or SIDES[0]) == side] for side in SIDES]
+    return [[one for one in cast if one.in_party], [one for one in cast if not one.in_party]]
 
 
 def order(cast: Side) -> list[Character]:
@@ -26,27 +41,29 @@ def order(cast: Side) -> list[Character]:
     return sorted(cast, key=lambda one: (-one.stats.exact("sequence"), -one.attributes["AGI"]))
 
 
-def start(
-    scene: Scene, cast: Side, every_personal_fear: bool = False, waiving: Sequence[str] = ()
-) -> None:
-    """Fear, then Tactics, then Beast Lore. The sides in `waiving` spend Spirit to skip Fear."""
+def start(scene: Scene, cast: Side, every_personal_fear: bool, spirit: Uses) -> None:
+    """Fear, then Tactics, then Beast Lore."""
     party, foes = sides(cast)
     kinds = {"party": _kinds(foes), "foes": _kinds(party)}
     for character in cast:
         character.side = side = character.side or SIDES[0]
         character.fight_round, character.tactics_bonus = 0, False
+        weapons.cool(character, fully=True)
         if character.is_standing:
             for horror, factor in _horrors(character, kinds[side], every_personal_fear):
-                waives = side in waiving and character.spirit > 0
+                waives = spends(character, "fear", spirit)
                 fear(scene, character, factor, horror=horror, spirit=waives)
     for group in (party, foes):
         leader = _best(group, "Tactics")
-        if leader and check(scene, leader, "Tactics").success:
+        if (
+            leader
+            and check(scene, leader, "Tactics", spirit=spends(leader, "tactics", spirit)).success
+        ):
             for character in group:
                 character.tactics_bonus = True
             scene.tell(leader, "tactics", bonus=leader.rules.tactics_bonus)
     for group, others in ((party, kinds["party"]), (foes, kinds["foes"])):
-        _study_beasts(scene, group, others)
+        _study_beasts(scene, group, others, spirit)
 
 
 def _kinds(group: Side) -> dict[str, Character]:
@@ -85,17 +102,18 @@ def _best(group: Side, skill: str) -> Character | None:
     return max(able, key=lambda one: one.stats[skill], default=None)
 
 
-def _study_beasts(scene: Scene, group: Side, enemies: dict[str, Character]) -> None:
+def _study_beasts(scene: Scene, group: Side, enemies: dict[str, Character], spirit: Uses) -> None:
     beasts = [kind for kind, one in enemies.items() if fold(one.species) not in one.rules.people]
     if beasts and (scholar := _best(group, "Beast Lore")):
         for kind in beasts:
-            if check(scene, scholar, "Beast Lore", (), f"studying {kind}").success:
+            spending = spends(scholar, "beast-lore", spirit)
+            if check(scene, scholar, "Beast Lore", (), f"studying {kind}", spending).success:
                 for character in group:
                     character.weak_points = (*dict.fromkeys((*character.weak_points, kind)),)
                 scene.tell(scholar, "weak point", of=kind, bonus=scholar.rules.weak_point_damage)
 
 
-def begin_round(scene: Scene, in_order: Side, number: int, resisting: Sequence[str] = ()) -> bool:
+def begin_round(scene: Scene, in_order: Side, number: int, spirit: Uses) -> bool:
     """Fire burns, fear runs down and may break, and weapons cool. Says if anyone burned."""
     burned = False
     scene.tell(None, "round", number=number)
@@ -104,45 +122,44 @@ def begin_round(scene: Scene, in_order: Side, number: int, resisting: Sequence[s
         if character.dead:
             continue
         if character.burning:
-            burn(scene, character, character.side in resisting)
+            burn(scene, character, spends(character, "survival", spirit))
             burned = True
         if character.fear_response:
-            wear_off(scene, character)
+            wear_off(scene, character, spends(character, "fear", spirit))
         weapons.cool(character)
     return burned
 
 
-def end(scene: Scene, cast: Side, resisting: Sequence[str] = ()) -> None:
+def end(scene: Scene, cast: Side, spirit: Uses) -> None:
     """Fires, then ammunition, then first aid within each side."""
     groups = sides(cast)
     for group in groups:
         for character in group:
             if character.burning and not character.dead:
-                _put_out(scene, character, group, character.side in resisting)
+                _put_out(scene, character, group, spirit)
     for character in cast:
-        _gather_weapons(scene, character)
+        _gather_weapons(scene, character, spends(character, "ammunition", spirit))
     for group in groups:
         due = [one for one in group if one.first_aid_due and not one.dead]
         medic = healing.best_medic(group) if due else None
         for patient in healing.in_order_of_care(due, medic):
-            spends = patient.side in resisting
-            medic_spends = spends and medic is not None and medic.spirit > 0
-            healing.first_aid(scene, medic, patient, 0, medic_spends, spends)
+            medic_spends = medic is not None and spends(medic, "survival", spirit)
+            healing.first_aid(
+                scene, medic, patient, 0, medic_spends, spends(patient, "survival", spirit)
+            )
     for character in cast:
-        calm(character)
-        character.side, character.fight_round, character.tactics_bonus = None, 0, False
-        character.horrors_faced = character.weak_points = ()
+        healing.stand_down(character)
 
 
-def _put_out(scene: Scene, victim: Character, allies: Side, resists: bool) -> None:
+def _put_out(scene: Scene, victim: Character, allies: Side, spirit: Uses) -> None:
     """The nimblest tries each round, and the fire burns after each failure (house)."""
     test = victim.rules.extinguish_attribute
     for _ in range(victim.rules.draw_after_rounds):
         awake = [one for one in allies if one.is_standing]
         helper = max(awake, key=lambda one: chance_of(one, test), default=None)
-        if helper and beat_out_fire(scene, helper, victim):
+        if helper and beat_out_fire(scene, helper, victim, 0, spends(helper, "fire", spirit)):
             return
-        burn(scene, victim, resists)
+        burn(scene, victim, spends(victim, "survival", spirit))
         if victim.dead:
             return
         if not helper and not victim.stamina:
@@ -150,15 +167,18 @@ def _put_out(scene: Scene, victim: Character, allies: Side, resists: bool) -> No
     die(scene, victim, "a fire that nobody could put out")
 
 
-def _gather_weapons(scene: Scene, character: Character) -> None:
+def _gather_weapons(scene: Scene, character: Character, spirit: bool) -> None:
     """One check recovers all that was shot or thrown; a failure loses half, rounded up."""
     fired = lost = 0
-    to_tidy = [one for one in character.inventory if one.to_recover or one.heat or one.set_up]
+    to_tidy = [one for one in character.inventory if one.to_recover or one.set_up]
     if not to_tidy:
         return
     percent = character.rules.ammo_lost_percent
     searches = character.is_standing and any(one.to_recover for one in to_tidy)
-    if searches and check(scene, character, ARCHAIC_WEAPONS, (), "recovering ammunition").success:
+    if (
+        searches
+        and check(scene, character, ARCHAIC_WEAPONS, (), "recovering ammunition", spirit).success
+    ):
         percent = 0
     for slot in reversed(range(len(character.inventory))):
         carried = character.inventory[slot]
@@ -166,7 +186,7 @@ def _gather_weapons(scene: Scene, character: Character) -> None:
         loses = -(-fired * percent // 100) - lost
         lost += loses
         ammo = carried.ammo + carried.to_recover - loses
-        tidy = carried.but(ammo=ammo, to_recover=0, heat=0, burst_this_round=False, set_up=False)
+        tidy = carried.but(ammo=ammo, to_recover=0, set_up=False)
         weapons.put(character, slot, tidy if tidy.quantity or not carried.to_recover else None)
     if fired and not character.dead:
         scene.tell(character, "recovered", fired=fired, lost=lost)

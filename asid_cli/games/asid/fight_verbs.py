@@ -41,11 +41,11 @@ def _tell_deaths(scene: Scene, cast: Cast) -> None:
 
 
 def start(
-    cast: Cast, _: Any, *, vs: Cast = (), personal_fears: bool = False, spirit: bool = False
+    cast: Cast, _: Any, *, vs: Cast = (), personal_fears: bool = False, spirit_on: str | None = None
 ) -> Iterator[Act]:
     def play(scene: Scene) -> Result:
         take_sides(cast, vs)
-        fight.start(scene, cast, personal_fears, SIDES[:1] if spirit else ())
+        fight.start(scene, cast, personal_fears, fight.spirit_uses(spirit_on))
         _tell_order(scene, cast)
         scene.tell(None, "fight started")
         return Result("started")
@@ -53,10 +53,10 @@ def start(
     return _whole_cast(cast, play)
 
 
-def next_round(cast: Cast, _: Any) -> Iterator[Act]:
+def next_round(cast: Cast, _: Any, *, spirit_on: str | None = None) -> Iterator[Act]:
     def play(scene: Scene) -> Result:
         number = max(one.fight_round for one in cast) + 1
-        fight.begin_round(scene, fight.order(cast), number)
+        fight.begin_round(scene, fight.order(cast), number, fight.spirit_uses(spirit_on))
         _tell_order(scene, cast)
         if not all(fight.sides(cast)):
             scene.tell(None, "one side only")
@@ -65,9 +65,9 @@ def next_round(cast: Cast, _: Any) -> Iterator[Act]:
     return _whole_cast(cast, play)
 
 
-def end(cast: Cast, _: Any, *, spirit: bool = False) -> Iterator[Act]:
+def end(cast: Cast, _: Any, *, spirit_on: str | None = None) -> Iterator[Act]:
     def play(scene: Scene) -> Result:
-        fight.end(scene, cast, SIDES[:1] if spirit else ())
+        fight.end(scene, cast, fight.spirit_uses(spirit_on))
         _tell_deaths(scene, cast)
         return Result("ended")
 
@@ -81,15 +81,18 @@ def auto(
     vs: Cast = (),
     party_targets: str = "spread",
     foe_targets: str = "spread",
-    spend_spirit: str = "never",
+    spirit_on: str | None = None,
     personal_fears: bool = False,
 ) -> Iterator[Act]:
     from asid_cli.games.asid.auto import AutoFight  # Only this verb needs it.
 
     def play(scene: Scene) -> Result:
         take_sides(cast, vs)
-        battle = AutoFight(cast, party_targets, foe_targets, spend_spirit, personal_fears)
+        battle = AutoFight(cast, party_targets, foe_targets, spirit_on, personal_fears)
         winner, rounds = battle.play(scene)
+        for one, before in battle.armed.items():  # What is in hand is the user's choice again.
+            one.wielding = before.wielding if one.weapon_named(before.wielding or "") else None
+            one.off_hand = before.off_hand
         _tell_deaths(scene, cast)
         return Result(winner, winner != SIDES[0], {"rounds": rounds})
 

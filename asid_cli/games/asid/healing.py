@@ -1,6 +1,6 @@
 """First aid, and rest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -12,9 +12,10 @@ from asid_cli.games.asid.character import Character
 from asid_cli.games.asid.checks import chance_of, check, require_spirit
 from asid_cli.games.asid.damage import die
 from asid_cli.games.asid.fear import calm
+from asid_cli.games.asid.weapons import cool
 
 
-def best_medic(present: Sequence[Character]) -> Character | None:
+def best_medic(present: Iterable[Character]) -> Character | None:
     awake = (one for one in present if one.is_standing)
     return max(awake, key=lambda one: chance_of(one, "First Aid"), default=None)
 
@@ -66,6 +67,14 @@ def _wake(scene: Scene, character: Character) -> None:
         scene.tell(character, "wakes")
 
 
+def stand_down(character: Character) -> None:
+    """Clear what lasts only for a fight."""
+    calm(character)
+    cool(character, fully=True)
+    character.side, character.fight_round, character.tactics_bonus = None, 0, False
+    character.horrors_faced = character.weak_points = ()
+
+
 def rest_one_day(scene: Scene, character: Character, spirit: bool, restful: bool) -> None:
     """A restful day brings Stamina back. Any day turns the Wound clock."""
     rate, slow = character.stats["healing_rate"], character.rules.slow_healing
@@ -97,8 +106,7 @@ def rest(
         raise Refusal(f"{character.name} needs first aid before resting; add --first-aid")
     stamina, wounds = character.stamina, character.wounds
     if days:
-        calm(character)
-        character.horrors_faced = ()
+        stand_down(character)
     scene.dice.repeat(partial(rest_one_day, scene, character, spirit), character, [restful] * days)
     changes = {"stamina": (stamina, character.stamina), "wounds": (wounds, character.wounds)}
     scene.tell(character, "rested", days=days, restful=restful, **changes)
@@ -122,19 +130,20 @@ def heal(
     treat = treat or medic is not None
     if days is None and not treat:
         days = 1
-    if treat:
-        present = [one for one in cast if isinstance(one, Character)]
-        healer = best_medic(present) if medic is None else _named_medic(cast, medic)
-        due = [one for one in chosen if one.first_aid_due and not one.dead]
-        if spirit and healer and due:
-            require_spirit(healer, len(due))
+    due = [one for one in chosen if treat and one.first_aid_due and not one.dead]
+    named = None if medic is None else _named_medic(cast, medic)
+    for in_party in (True, False):  # In a fight, nobody treats the other side unasked.
+        own = [one for one in due if one.in_party == in_party]
+        present = (one for one in cast if isinstance(one, Character) and one.in_party == in_party)
+        healer = named or (best_medic(present) if own else None)
+        if spirit and healer and own:
+            require_spirit(healer, len(own))
         aid = partial(
             first_aid, medic=healer, mod=mod, spirit=spirit, patient_spirit=patient_spirit
         )
-        for patient in in_order_of_care(due, healer):
+        for patient in in_order_of_care(own, healer):
             yield Act(patient, partial(aid, patient=patient), helpers=[healer] if healer else ())
-    else:
-        due, patient_spirit = [], patient_spirit or spirit
+    patient_spirit |= spirit and not treat
 
     def recover(character: Character, treated: bool, scene: Scene) -> Result:
         if character.dead:

@@ -7,9 +7,13 @@ from typing import NamedTuple
 from asid_cli.dice.exact import totals
 from asid_cli.dice.terms import Expression
 from asid_cli.games.asid import weapons
-from asid_cli.games.asid.attack import damage_bonus, defense
+from asid_cli.games.asid.attack import damage_bonus
 from asid_cli.games.asid.character import Character
+from asid_cli.games.asid.fear import attack_modifier
 from asid_cli.games.asid.items import Weapon
+
+# Reach wards off about one blow in six at the chances that this game has.
+_WORTH_OF_REACH = 1.15
 
 
 class Choice(NamedTuple):
@@ -19,26 +23,17 @@ class Choice(NamedTuple):
     weapon: Weapon
     shots: int = 1
     called: bool = False
-    """Whether a called shot pays, once a weak point is known."""
 
 
-class Enemy(NamedTuple):
-    """The other side's average fighter."""
+def rank_choices(fighter: Character, edge: int, stamina: int, weak_point: bool) -> list[Choice]:
+    """Every way to spend an action on a weapon, best first, against a target with this Stamina.
 
-    defense: float
-    stamina: float
-
-
-def size_up(enemies: Sequence[Character]) -> Enemy:
-    count = max(1, len(enemies))
-    return Enemy(sum(map(defense, enemies)) / count, sum(one.stamina for one in enemies) / count)
-
-
-def rank_choices(fighter: Character, enemy: Enemy) -> list[Choice]:
-    """Every way to spend an action on a weapon, best first."""
+    `edge` is all that changes the roll whatever the weapon, the target's Defense included.
+    """
     choices = []
     for weapon in fighter.weapons():
-        best = _best_attack(fighter, weapon, enemy)
+        aims = (False, True) if weak_point else (False,)
+        best = max((_best_attack(fighter, weapon, edge, stamina, aim) for aim in aims), key=_worth)
         choices.append(best)
         if weapon.magazine:
             attacks = max(1, weapon.magazine // best.shots)
@@ -46,28 +41,34 @@ def rank_choices(fighter: Character, enemy: Enemy) -> list[Choice]:
             choices.append(Choice(best.worth * share, "reload", weapon))
         if "Mounted" in weapon.special:
             choices.append(Choice(best.worth / 2, "set up", weapon))
-    return sorted(choices, key=lambda choice: -choice.worth)
+    return sorted(choices, key=_worth, reverse=True)
 
 
-def _best_attack(fighter: Character, weapon: Weapon, enemy: Enemy) -> Choice:
+def _worth(choice: Choice) -> float:
+    return choice.worth
+
+
+def _best_attack(
+    fighter: Character, weapon: Weapon, edge: int, stamina: int, called: bool
+) -> Choice:
     rules, weak = fighter.rules, fighter.attributes["STR"] < weapon.strength
-    under = fighter.stats[weapon.skill] - enemy.defense + rules.weak_penalty * weak
-    blow = max(0.0, _mean(weapon.damage) + damage_bonus(fighter, weapon))
+    under = fighter.stats[weapon.skill] + edge + rules.ties_succeed
+    under += rules.weak_penalty * weak + rules.called_shot_penalty * called
+    under += attack_modifier(fighter, weapon) if fighter.fear_response else 0
+    blow = _mean(weapon.damage) + damage_bonus(fighter, weapon) + rules.weak_point_damage * called
+    blow = max(0.0, blow) * (_WORTH_OF_REACH if "Reach" in weapon.special else 1)
 
-    def chance(modifier: float) -> float:
-        # Never quite 0, since Tactics or an easier target may yet make a hit possible.
-        return min(100.0, max(0.1, under + modifier - 1)) / 100
+    def chance(modifier: int) -> float:
+        return min(100, max(0, under + modifier - 1)) / 100
 
-    shots, worth, recoil, hits = 1, chance(0) * blow, 0, chance(weapon.recoil)
+    shots, worth, hits = 1, chance(0) * blow, chance(weapon.recoil)
+    stacks = rules.cumulative_recoil and "Both Barrels" not in weapon.special
     for burst in range(2, 2 if weak else weapon.rate_of_fire + 1):
-        if worth >= enemy.stamina:  # More bullets would be wasted.
+        if worth >= stamina:  # More bullets would be wasted.
             break
-        stacks = rules.cumulative_recoil and "Both Barrels" not in weapon.special
         hits += chance(weapon.recoil * (burst if stacks else 1))
-        if hits * blow > worth * 1.05 and under + weapon.recoil > 1:
-            shots, worth, recoil = burst, hits * blow, weapon.recoil
-    aimed = chance(recoil + rules.called_shot_penalty) * (blow + rules.weak_point_damage)
-    called = aimed > chance(recoil) * blow and under + recoil + rules.called_shot_penalty > 1
+        if hits * blow > worth:
+            shots, worth = burst, hits * blow
     return Choice(worth, "attack", weapon, shots, called)
 
 
@@ -84,7 +85,7 @@ def pick(fighter: Character, choices: Sequence[Choice]) -> Choice:
     """The best choice that is open now. In the Fight response only an attack will do."""
     for choice in choices:
         _, action, weapon, shots, _ = choice
-        if not weapon.magazine:
+        if not weapon.magazine:  # Nothing takes a melee weapon away in a fight.
             return choice
         slot = weapons.slot_of(fighter, weapon)
         if slot is None:

@@ -138,12 +138,12 @@ def discharge(
         scene.tell(character, "rounds left", weapon=weapon, loaded=after.loaded, spare=after.ammo)
 
 
-def cool(character: Character) -> None:
+def cool(character: Character, fully: bool = False) -> None:
     """A new round: a weapon that fired no burst in the last one is cold again."""
     for carried in character.inventory:
         if carried.heat:
             slot = [one is carried for one in character.inventory].index(True)
-            heat = carried.heat if carried.burst_this_round else 0
+            heat = carried.heat if carried.burst_this_round and not fully else 0
             put(character, slot, carried.but(heat=heat, burst_this_round=False))
 
 
@@ -155,16 +155,16 @@ def reload(
     gun = choose(character, weapon)
     if not gun.magazine or "Single Use" in gun.special:
         raise Refusal(f"{character.name}'s {gun.name} can't be reloaded; choose another --weapon")
-    short = [
-        (not spare_rounds(one), slot)
-        for slot, one in enumerate(character.inventory)
-        if one.item is gun and one.loaded < gun.magazine
-    ]
+    own = [(slot, one) for slot, one in enumerate(character.inventory) if one.item is gun]
+    short = [(slot, one) for slot, one in own if one.loaded < gun.magazine]
     if not short:
         scene.tell(character, "already loaded", weapon=gun)
         return UNCHANGED
-    slot = min(short)[1]
-    carried = character.inventory[slot]
+    slot, carried = short[0]
+    for other_slot, other in own if not carried.ammo else ():  # Two of a kind share their spares.
+        taken = min(other.ammo, gun.magazine - carried.loaded - carried.ammo)
+        put(character, other_slot, other.but(ammo=other.ammo - taken))
+        carried = carried.but(ammo=carried.ammo + taken)
     if not spare_rounds(carried):
         raise Refusal(f"{character.name} has no spare rounds; 'asid shop buy \"{gun.name} ammo\"'")
     needed, done = reload_actions(character, gun), carried.reloading + 1

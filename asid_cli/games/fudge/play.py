@@ -148,11 +148,12 @@ def refill(scene: Scene, character: Character) -> Result:
 
 
 def award(scene: Scene, character: Character, *, train: str | None = None) -> Result:
-    """Advancement raises attributes, and only some of them past 18."""
+    """Advancement raises attributes, and only some past 18. A better Luck modifier brings Fate."""
     gains, old = numbers(train, "--train", character.rules.attributes), character.attributes
     raised = character.but(attributes=Scores({n: old[n] + gains.get(n, 0) for n in old}))
     raised.grow(character.max_hit_points)
     raised.luck_pool = min(raised.luck_pool, raised.full_luck_pool)
+    raised.fate_points += max(0, raised.full_luck_pool - character.full_luck_pool)
     for problem in raised.problems():
         raise Refusal(f"{character.name}: {problem}")
     character.restore(raised.state())

@@ -75,6 +75,7 @@ class Injury(Value):
     severity: str = field(name_in(lambda rules: rules.injuries))
     pool: str = field(_pool_name, "physical", always=True)
     description: str | None = optional(text)
+    earlier_fight: bool = field(flag, False)
 
 
 class Character(character.Character):
@@ -85,7 +86,6 @@ class Character(character.Character):
     stress: Scores[int] = field(mapping_of(_pool_name, whole()), Scores(), always=True)
     injuries: tuple[Injury, ...] = field(list_of(Injury.read), (), always=True)
     damage_at_zero: Scores[int] = field(mapping_of(_pool_name, whole()), Scores())
-    out_of_fight: bool = field(flag, False, always=True)
 
     rules: Rules
 
@@ -93,8 +93,6 @@ class Character(character.Character):
         self.rules = rules
         self.attributes = self.attributes.filled(dict.fromkeys(rules.attributes, 0))
         self.stress = self.stress.filled({pool: self.full(pool) for pool in rules.pools})
-        critical = any(rules.injuries[injury.severity].takes_out for injury in self.injuries)
-        vars(self).setdefault("out_of_fight", critical)
 
     def problems(self) -> Iterator[Problem]:
         for pool, left in self.stress.items():
@@ -104,6 +102,13 @@ class Character(character.Character):
     @property
     def is_dead(self) -> bool:
         return False
+
+    def keeps_out(self, injury: Injury) -> bool:
+        return self.rules.injuries[injury.severity].takes_out and not injury.earlier_fight
+
+    @property
+    def out_of_fight(self) -> bool:
+        return any(map(self.keeps_out, self.injuries))
 
     @property
     def status(self) -> str:

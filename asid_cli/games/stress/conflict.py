@@ -135,7 +135,7 @@ def _take_hit(
     elif not left:
         scene.tell(victim, "unharmed")
     new = victim.injuries[len(injuries) :]
-    out = any(rules.injuries[injury.severity].takes_out for injury in new)
+    out = any(map(victim.keeps_out, new))
     return Result("out" if out else "injured" if new else "hurt", amounts={"damage": amount})
 
 
@@ -144,7 +144,6 @@ def _injure(
 ) -> None:
     grade = victim.rules.injuries[severity]
     victim.injuries += (Injury().but(severity=severity, pool=pool, description=words),)
-    victim.out_of_fight |= grade.takes_out
     facts = {"severity": severity, "pool": pool, "description": words, "how": how}
     effects = {"absorbs": grade.absorbs, "penalty": victim.penalty(pool), "out": grade.takes_out}
     scene.tell(victim, "injury", **facts, **effects)
@@ -195,11 +194,13 @@ def _mend(scene: Scene, character: Character, wanted: str, pool: str | None) -> 
     for n in places:
         scene.tell(character, "mended", severity=injuries[n].severity, pool=injuries[n].pool)
     character.injuries = tuple(one for n, one in enumerate(injuries) if n not in places)
-    character.out_of_fight &= any(rules.injuries[i.severity].takes_out for i in character.injuries)
 
 
 def end_fight(scene: Scene, character: Character) -> Result:
     """A critical injury keeps someone out for one fight only."""
     scene.tell(character, "fight over", was_out=character.out_of_fight)
-    character.out_of_fight = False
+    character.injuries = tuple(
+        one.but(earlier_fight=True) if character.keeps_out(one) else one
+        for one in character.injuries
+    )
     return Result("ended")
