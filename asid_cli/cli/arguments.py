@@ -7,7 +7,7 @@ from typing import Any
 
 from asid_cli.core.errors import UsageError
 
-_NEGATIVE = re.compile(r"-([\d( ]|[dD][\d%fF(]|(abs|min|max|floor|ceil)\()")
+_NEGATIVE = re.compile(r"(?i)-([\d( ]|d[\d%f(]|(abs|min|max|floor|ceil)\()")
 
 
 def tidied(words: Sequence[str], parameters: Sequence[Any]) -> list[str]:

@@ -25,7 +25,9 @@ def write(stream: TextIO, pieces: Iterable[str], end: str = "\n") -> None:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise FileError(f"can't write the output: {error.strerror}") from None
+        raise FileError(
+            f"can't print: {error.strerror}; any save that was asked for stands"
+        ) from None
 
 
 def json_lines(records: Iterable[dict[str, Any]]) -> Iterator[str]:

@@ -1,9 +1,11 @@
 """The cast and the rules of one command, from reading to saving."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from asid_cli.cli.job import Flags, Job
 from asid_cli.cli.output import json_lines, watched
@@ -82,6 +84,10 @@ class Stage:
             pieces = (piece for piece in self.cast.yaml())
         return saves.Change(path, old, "".join(pieces).encode(errors="backslashreplace"))
 
+    def _identity(self, character: Any) -> tuple[object, ...]:
+        """A name, and for a character made just now the scores: a new Mara is another one."""
+        return character.game, fold(character.name), None if self.sources else character.attributes
+
     def _require_no_loss(self, source: Source) -> None:
         there = Cast(self.rulebook.read_character)
         try:
@@ -93,10 +99,11 @@ class Stage:
         except FileError:
             held = "something other than sound characters"
         else:
-            ours = {fold(character.name) for character in self.characters}
-            held = ", ".join(
-                [one.name for one in there.characters if fold(one.name) not in ours][:3]
-            )
+            ours, others = Counter(map(self._identity, self.characters)), []
+            for one in there.characters:
+                ours[self._identity(one)] -= 1
+                others += [one.name] * (ours[self._identity(one)] < 0)
+            held = f"other characters ({', '.join(others[:3])})" if others else ""
         if held:
             raise FileError(
                 f"{source.name} holds {held}; save elsewhere, or add --force to replace it"

@@ -85,17 +85,21 @@ class Record:
                     values.setdefault("extra", {})[key] = value
                 elif value is not None:
                     values[name] = readers[name](value, rules)
+                elif name in cls._required:
+                    raise Invalid("give it a value")
             except Invalid as error:
                 problems += error.under(key)
             except (AttributeError, TypeError):
                 if not (cls.ORDERED and problems):  # Else it leans on a table that was unsound.
                     raise
-        if problems or not cls._required <= values.keys():
-            present = {cls._by_fold.get(fold(key)) for key, one in data.items() if one is not None}
-            missing = [name for name in readers if name in cls._required and name not in present]
-            raise Invalid(*problems, *(f"add the key '{name}'" for name in missing))
-        record.complete(rules)
-        if problems := list(record.problems()):
+        if cls._required <= values.keys():  # Then the rest can be checked too, flawed or not.
+            record.complete(rules)
+            problems += record.problems()
+        else:
+            present = {cls._by_fold.get(fold(key)) for key in data}
+            missing = (name for name in readers if name in cls._required - present)
+            problems += (Problem((), f"add the key '{name}'") for name in missing)
+        if problems:
             raise Invalid(*problems)
         return record
 

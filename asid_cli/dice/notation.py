@@ -66,6 +66,7 @@ class _Parser:
         self.at = 0
         self.depth = 0
         self.dice = 0.0
+        self.may_fail = False
         self.last_pool: Pool | None = None
         """The pool that the text so far ends with, outside any brackets."""
 
@@ -77,7 +78,9 @@ class _Parser:
             check = (comparison, self.sum())
         if self.at < len(self.text):
             raise self.fault("can't read the rest; a label goes in square brackets: 2d6[fire]")
-        return Expression(self.text, term, check)
+        expression = Expression(self.text, term, check)
+        expression.may_fail = self.may_fail
+        return expression
 
     def sum(self) -> Term:
         terms = [self.product()]
@@ -92,7 +95,7 @@ class _Parser:
             if sign == "/":
                 term = Operation("/", Constant(1), term)
                 with self.blaming(start):
-                    _values(term)
+                    self.extremes(term)
             terms.append(term)
         return _fold("*", terms)
 
@@ -165,11 +168,24 @@ class _Parser:
 
     def vet(self, pool: Pool) -> None:
         """Refuse now what some roll of a computed count or size would refuse later."""
-        counts = [math.floor(count) for count in _extremes(pool.count) or [0]]
-        sizes = [None] if pool.sides is None else _extremes(pool.sides)
+        counts = [math.floor(count) for count in self.extremes(pool.count) or [0]]
+        sizes = [None] if pool.sides is None else self.extremes(pool.sides)
         dice = [pool.expected_dice(count, pool.die(size)) for count in counts for size in sizes]
         self.dice += max(dice, default=0)
         refuse_too_many(self.dice)
+
+    def extremes(self, term: Term) -> list[Number]:
+        """The least and the most that a term can come to, unless that is slow to tell."""
+        if isinstance(term, Constant):
+            return [term.value]
+        from asid_cli.dice.exact import term_distribution  # Plain rolls start sooner without it.
+
+        try:
+            values = term_distribution(term, Budget(20_000)).weights
+        except TooLarge:
+            self.may_fail = True
+            return []
+        return [min(values), max(values)]
 
     def modifiers(self) -> list[Modifier]:
         found: list[Modifier] = []
@@ -298,23 +314,6 @@ def _fold(name: str, terms: list[Term]) -> Term:
         return terms[0]
     half = (len(terms) + 1) // 2
     return Operation(name, _fold(name, terms[:half]), _fold(name, terms[half:]))
-
-
-def _values(term: Term) -> list[Number]:
-    """All that a term can come to, or nothing where that is slow to tell."""
-    if isinstance(term, Constant):
-        return [term.value]
-    from asid_cli.dice.exact import term_distribution  # Plain rolls start sooner without it.
-
-    try:
-        return list(term_distribution(term, Budget(20_000)).weights)
-    except TooLarge:
-        return []
-
-
-def _extremes(term: Term) -> list[Number]:
-    values = _values(term)
-    return [min(values), max(values)] if values else []
 
 
 def _is_one_die(pool: Pool) -> bool:

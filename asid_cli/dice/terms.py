@@ -189,6 +189,8 @@ class Expression:
 
     def __init__(self, text: str, term: Term, check: tuple[str, Term] | None = None) -> None:
         self.text, self.term, self.check = text, term, check
+        self.may_fail = False
+        """Whether some part of it was too large to check before rolling."""
         self.bare_dice: list[Die] | None = None
         """The dice, where the whole of it is a few with no modifiers, as a weapon's damage is."""
         match term:

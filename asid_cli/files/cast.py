@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from asid_cli.core.character import MAX_CAST, Character
 from asid_cli.core.errors import Invalid, Refusal
 from asid_cli.core.records import plain
-from asid_cli.files.documents import TOO_MANY, Document, Lines, YamlDocument, documents
-from asid_cli.files.limits import MAX_FAULTS, Fault, Faults, Unreadable
+from asid_cli.files.documents import Document, Lines, YamlDocument, documents
+from asid_cli.files.limits import MAX_FAULTS, TOO_MANY, Fault, Faults, Unreadable
 from asid_cli.files.patch import REPORT_KEYS, patched
 from asid_cli.files.sources import BOM, Source
 from asid_cli.files.yaml_write import block
@@ -130,7 +130,8 @@ class Cast:
 
 def _without_reports(entry: Any) -> Any:
     if isinstance(entry, dict) and not entry.keys().isdisjoint(REPORT_KEYS):
-        return {key: value for key, value in entry.items() if key not in REPORT_KEYS}
+        reports = [key for key in REPORT_KEYS if isinstance(entry.get(key), dict)]
+        return {key: value for key, value in entry.items() if key not in reports}
     return entry
 
 

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from ruamel.yaml.error import YAMLError
+
 from asid_cli.core.character import MAX_CAST
 from asid_cli.core.errors import Path
 from asid_cli.files import limits
@@ -14,8 +16,6 @@ from asid_cli.files.yaml_load import Loaded, Loader
 
 if TYPE_CHECKING:
     from asid_cli.files.yaml_outline import Outline
-
-TOO_MANY = f"a cast holds at most {MAX_CAST:,} characters; split it"
 
 
 class Document:
@@ -35,10 +35,16 @@ class JsonDocument(Document):
 
     def update(self, data: Any) -> None:
         body = self.text.strip()
-        indent = re.search(r"\n([ \t]*)", body)
-        written = json.dumps(data, ensure_ascii=False, indent=indent[1] if indent else None)
-        written = written.replace("\n", "\r\n") if "\r\n" in body else written
-        self.text, self.data = self.text.replace(body, written), data
+        if body != _dumps(self.data):  # The user has a layout of their own.
+            from asid_cli.files.yaml_edit import edit_json
+
+            if edited := edit_json(self.text, self.data, data):
+                self.text, self.data = edited, data
+                return
+        self.text, self.data = self.text.replace(body, _dumps(data)), data
+
+
+_dumps = json.JSONEncoder(ensure_ascii=False).encode
 
 
 class YamlDocument(Document):
@@ -77,24 +83,23 @@ def _split_list(text: str, characters: list[Any]) -> Iterator[str]:
     from asid_cli.files.yaml_outline import Outline
 
     outline, start = Outline(text), 0
-    tied = re.search(r"(?<![\w'\"])\*\w", text) is not None
     for number, (child, data) in enumerate(zip(outline.root.children, characters, strict=True), 1):
-        end = len(text) if number == len(characters) else text.find("\n", child.node.end) + 1
-        line_start = text.rfind("\n", 0, child.start) + 1
-        margin = text[line_start : child.start]
-        if tied or outline.root.style == "flow" or not re.fullmatch(" *- +", margin):
+        node = child.node
+        end = len(text) if number == len(characters) else text.find("\n", node.end) + 1
+        if outline.root.style == "flow" or node.has_alias:
             yield "---\n" + rewritten(outline.comments(start, end), data)
         else:
-            above = "".join(f"{comment}\n" for comment in outline.comments(start, line_start))
-            own = re.sub(rf"\n {{1,{len(margin)}}}", "\n", text[child.start : end])
-            yield f"---\n{above}{own}"
+            first = node.children[0].start if node.style == "block" else node.start
+            margin = first - text.rfind("\n", 0, first) - 1
+            above = "".join(f"{comment}\n" for comment in outline.comments(start, first))
+            yield f"---\n{above}" + re.sub(rf"\n {{1,{margin}}}", "\n", text[first:end])
         start = end
 
 
 def documents(text: str, duplicates: list[Unreadable]) -> Iterator[Document]:
     """A text's documents. Duplicate keys are added to a list; other faults end the reading."""
     if max(text.count("\n---"), text.count("}\n{")) > MAX_CAST:
-        raise Unreadable(0, TOO_MANY)
+        raise Unreadable(0, limits.TOO_MANY)
     return _json_documents(text) if _is_json(text) else _yaml_documents(text, duplicates)
 
 
@@ -109,8 +114,14 @@ def _yaml_documents(text: str, duplicates: list[Unreadable]) -> Iterator[Documen
 
 
 def _is_json(text: str) -> bool:
-    """YAML may start like JSON, and then go on with a comment or a --- line."""
-    return bool(re.match(r'\s*(\[\s*)?\{\s*"', text)) and "\n---" not in text and "\n#" not in text
+    """YAML may start like JSON, and then go on with a bare word, a comment or a --- line."""
+    if not re.match(r'\s*(\[\s*)?\{\s*"', text) or "\n---" in text:
+        return False
+    try:
+        _, end = json.JSONDecoder().raw_decode(text, len(text) - len(text.lstrip()))
+    except (ValueError, RecursionError) as error:
+        return not isinstance(error, json.JSONDecodeError)
+    return not re.compile(r"\s*#").match(text, end)
 
 
 def _json_documents(text: str) -> Iterator[Document]:
@@ -175,7 +186,7 @@ class Lines:
         return Outline(self.document.text)
 
     def of(self, path: Path) -> int:
-        if isinstance(self.document, JsonDocument):
-            text = self.document.text
-            return self.first + text.count("\n", 0, len(text) - len(text.lstrip()))
-        return self.first + self.outline.line_of(path) - 1
+        try:
+            return self.first + self.outline.line_of(path) - 1
+        except YAMLError:  # JSON with an escape that YAML lacks.
+            return self.first

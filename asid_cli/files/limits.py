@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from asid_cli.core.character import MAX_CAST
 from asid_cli.core.errors import FileError
 
 MAX_FILE_BYTES = 128 * 2**20
@@ -10,6 +11,7 @@ MAX_CHARACTER_SIZE = 2**20
 MAX_DEPTH = 50
 MAX_FAULTS = 1000
 
+TOO_MANY = f"a cast holds at most {MAX_CAST:,} characters; split it"
 TOO_DEEP = f"values nest at most {MAX_DEPTH} deep; flatten this"
 TOO_LARGE = "one character takes at most 1 MiB, aliases expanded; move long notes to another file"
 

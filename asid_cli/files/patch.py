@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from difflib import SequenceMatcher
+from itertools import takewhile
 from typing import Any
 
 from asid_cli.core.character import Character
@@ -64,12 +65,18 @@ def _patch(written: Any, old: Any, new: Any, respelled: Mapping[str, str] = {}) 
 def align(old: list[Any], new: list[Any]) -> list[int | None]:
     """For each item of the new list, where the same thing was in the old one."""
     before, after = list(map(_identity, old)), list(map(_identity, new))
-    if before == after[: len(before)]:
-        return [*range(len(old)), *[None] * (len(new) - len(old))]
-    places: list[int | None] = [None] * len(new)
-    for was, now, size in SequenceMatcher(None, before, after, False).get_matching_blocks():
-        places[now : now + size] = range(was, was + size)
-    return places
+    head = _shared_start(before, after)
+    tail = _shared_start(before[head:][::-1], after[head:][::-1])
+    places: list[int | None] = [*range(head), *[None] * (len(new) - head - tail)]
+    if len(old) > head + tail < len(new):
+        middles = before[head : len(old) - tail], after[head : len(new) - tail]
+        for was, now, size in SequenceMatcher(None, *middles).get_matching_blocks():
+            places[head + now : head + now + size] = range(head + was, head + was + size)
+    return [*places, *range(len(old) - tail, len(old))]
+
+
+def _shared_start(first: list[str], second: list[str]) -> int:
+    return sum(takewhile(bool, map(str.__eq__, first, second)))
 
 
 def _identity(item: Any) -> str:

@@ -108,7 +108,14 @@ def _overlay(base: Any, house: Any) -> Any:
     if not (isinstance(base, dict) and isinstance(house, dict)):
         return house
     merged, keys = dict(base), {fold(key): key for key in base}
+    seen = set()
     for typed, value in house.items():
-        key = keys.get(fold(typed), typed)
-        merged[key] = _overlay(base.get(key), value)
+        key = keys.setdefault(fold(typed), typed)
+        try:
+            if key in seen:
+                raise Invalid(f"{key} is given twice; keep one")
+            seen.add(key)
+            merged[key] = _overlay(base.get(key), value)
+        except Invalid as error:
+            raise Invalid(*error.under(typed)) from None
     return merged

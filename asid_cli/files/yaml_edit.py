@@ -1,7 +1,12 @@
 """Makes YAML text hold new data by changing only the values that differ."""
 
+import json
 import re
+from collections.abc import Callable
+from functools import partial
 from typing import Any
+
+from ruamel.yaml.error import YAMLError
 
 from asid_cli.files.limits import Unreadable
 from asid_cli.files.patch import align
@@ -30,6 +35,16 @@ def edit(text: str, old: Loaded, new: Any) -> tuple[str, Loaded]:
     marker = "---\n" if re.search(r"(?m)^---", text) else ""
     edited = (marker + rewritten(Outline(text).comments(0, len(text)), new)).replace("\n", newline)
     return edited, load_one(edited)
+
+
+def edit_json(text: str, old: Any, new: Any) -> str | None:
+    """JSON is flow YAML, but for some escapes. None where those get in the way."""
+    try:
+        write = partial(json.dumps, ensure_ascii=False)
+        edited = _Editor(text, "\r\n" if "\r\n" in text else "\n", write).apply(old, new)
+        return edited if _same(json.loads(edited), new) else None
+    except (YAMLError, ValueError):
+        return None
 
 
 def rewritten(comments: list[str], data: Any) -> str:
@@ -73,8 +88,8 @@ def _same(old: Any, new: Any) -> bool:
 class _Editor:
     """Gathers cuts, each a range and what replaces it, and makes them all at once."""
 
-    def __init__(self, text: str, newline: str) -> None:
-        self.text, self.newline = text, newline
+    def __init__(self, text: str, newline: str, write: Callable[[Any], str] = flow) -> None:
+        self.text, self.newline, self.write = text, newline, write
         self.outline = Outline(text)
         self.cuts: list[tuple[int, int, str]] = []
 
@@ -99,35 +114,38 @@ class _Editor:
         written = f"&{node.anchor} " if node.anchor else ""
         if node.style == "'" and type(new) in (int, str) and str(new).isprintable():
             written += "'" + str(new).replace("'", "''") + "'"
+        elif node.style == '"' and type(new) in (int, str):
+            written += quoted(str(new))
         else:
-            written += (
-                quoted(str(new)) if node.style == '"' and type(new) in (int, str) else flow(new)
-            )
+            written += self.write(new)
         if child.key is not None and (node.style == "block" or node.start == node.end):
-            self.cut(child.key_end, node.end, f": {written}")
+            self.cut(child.mark, self.end_with_comment(node), f": {written}")
         else:
             self.cut(node.start, node.end, written)
 
     def mapping(self, node: Node, old: dict[str, Any], new: dict[str, Any]) -> bool:
         own = {child.key: index for index, child in enumerate(node.children)}
         gone = [key for key in old if key not in new]
-        if any(key not in own for key in gone):  # It comes from a merge key.
-            return False
         added = []
-        for key, value in new.items():
+        # A key that comes from a merge is taken away with a null.
+        for key, value in (new | {key: None for key in gone if key not in own}).items():
             if key in own:
-                self.change(node.children[own[key]], old[key], value)
+                self.change(node.children[own[key]], old.get(key), value)
             elif key not in old or not _same(old[key], value):
                 added.append(
-                    entry(key, value) if node.style == "block" else flow({key: value})[1:-1]
+                    entry(key, value) if node.style == "block" else self.write({key: value})[1:-1]
                 )
-        return self.rearrange(node, {own[key] for key in gone}, {len(node.children): added})
+        return self.rearrange(
+            node, {own[key] for key in gone if key in own}, {len(node.children): added}
+        )
 
     def sequence(self, node: Node, old: list[Any], new: list[Any]) -> bool:
         gone, added, place = set(range(len(old))), dict[int, list[str]](), 0
         for index, value in zip(align(old, new), new, strict=True):
             if index is None:
-                added.setdefault(place, []).append(flow(value) + "\n" * (node.style == "block"))
+                added.setdefault(place, []).append(
+                    self.write(value) + "\n" * (node.style == "block")
+                )
             else:
                 self.change(node.children[index], old[index], value)
                 gone.remove(index)
@@ -138,17 +156,21 @@ class _Editor:
         """Remove some children, and add others before the given places."""
         if node.style == "flow":
             return self.rearrange_flow(node.children, gone, added)
-        margins = [self.text[self.line_start(c.start) : c.start] for c in node.children]
-        shape = r" *" if node.kind == "mapping" else r" *- +"
-        if not all(re.fullmatch(shape, margins[index]) for index in gone):
+        is_list = node.kind == "list"
+        starts = [child.mark if is_list else child.start for child in node.children]
+        if any(self.text[self.line_start(starts[index]) : starts[index]].strip() for index in gone):
             return False
-        margin = " " * len(margins[0]) if node.kind == "mapping" else margins[0]
+        margin = " " * (starts[0] - self.line_start(starts[0]))
+        if is_list:
+            gap = self.text[starts[0] : node.children[0].start]
+            margin += gap if re.fullmatch("- +", gap) else "- "
         for index in gone:
-            child = node.children[index]
-            self.cut(self.line_start(child.start), self.line_end(child.node.end), "")
+            self.cut(
+                self.line_start(starts[index]), self.line_end(node.children[index].node.end), ""
+            )
         for place, entries in added.items():
             lines = "".join(margin + line for one in entries for line in one.splitlines(True))
-            at = self.line_start(node.children[0].start)
+            at = self.line_start(starts[0])
             if place:
                 at = self.line_end(node.children[place - 1].node.end)
             if lines and at and self.text[at - 1] != "\n":
@@ -163,7 +185,9 @@ class _Editor:
         if not kept:
             return False
         for index in gone:
-            if index < max(kept):
+            if self.write is flow and (lines := self.own_lines(children[index])):
+                self.cut(*lines, "")
+            elif index < max(kept):
                 self.cut(children[index].start, children[index + 1].start, "")
             else:
                 self.cut(children[index - 1].node.end, children[index].node.end, "")
@@ -174,6 +198,18 @@ class _Editor:
                 at, text = children[max(kept)].node.end, "".join(f", {one}" for one in entries)
             self.cuts.append((at, at, text))
         return True
+
+    def own_lines(self, child: Child) -> tuple[int, int] | None:
+        """The lines of a flow item, if it shares them with nothing but a comma and a comment."""
+        start, end = self.line_start(child.start), self.line_end(child.node.end)
+        around = self.text[start : child.start] + self.text[child.node.end : end]
+        return (start, end) if re.fullmatch(r" *,? *(#.*)?\s*", around) else None
+
+    def end_with_comment(self, node: Node) -> int:
+        """A comment after a block's last item is that item's, and not the key's."""
+        if node.style != "block":
+            return node.end
+        return node.end + len(self.text[node.end : self.line_end(node.end)].rstrip())
 
     def cut(self, start: int, end: int, replacement: str) -> None:
         """Replace a range. Comments in it move to lines of their own, just above."""

@@ -13,6 +13,7 @@ from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
 from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
+from asid_cli.core.character import MAX_CAST
 from asid_cli.core.names import fold
 from asid_cli.files import limits
 from asid_cli.files.limits import Unreadable
@@ -46,7 +47,11 @@ def _scalar(text: str) -> Any:
         return _WORDS[text]
     if re.fullmatch(r"0|-?[1-9][0-9]{0,99}", text):
         return int(text)
-    return float(text) if re.fullmatch(r"-?(0|[1-9][0-9]{0,15})\.[0-9]+", text) else text
+    return (
+        float(text)
+        if re.fullmatch(r"-?(0|[1-9][0-9]{0,15})\.[0-9]+(e[+-][0-9]{1,2})?", text)
+        else text
+    )
 
 
 def parse_events(text: str) -> Iterator[Any]:
@@ -130,10 +135,12 @@ class Loader:
         return data
 
     def sequence(self, depth: int) -> tuple[list[Any], Any]:
-        data = []
+        data: list[Any] = []
         while type(event := self.next()) is not events.SequenceEndEvent:
             if depth == 1 and type(event) is events.MappingStartEvent:
                 self.begin_character(event)
+                if len(data) == MAX_CAST:
+                    raise _at(event, limits.TOO_MANY)
             data.append(self.value(event, depth))
         return data, event
 
@@ -161,10 +168,7 @@ class Loader:
                 data[key] = self.value(value, depth)
         if type(event) is not events.MappingEndEvent:
             raise _at(event, "a key must be plain text; put this one in quotes")
-        for other in merged:
-            own = set(map(fold, data))
-            data |= {key: value for key, value in other.items() if fold(key) not in own}
-        return data, event
+        return _merge(data, merged) if merged else data, event
 
     def explain(self, error: Any) -> Unreadable:
         line = error.problem_mark.line
@@ -181,6 +185,18 @@ class Loader:
 
 _key = lru_cache(maxsize=4096)(str)
 """One copy of each key serves a whole cast."""
+
+
+def _merge(own: dict[str, Any], others: list[Any]) -> dict[str, Any]:
+    """The first to give a key wins, in any letter case. A null takes a merged key away."""
+    data, spelled = dict(own), {fold(key): key for key in own}
+    for other in others:
+        for key, value in other.items():
+            if (folded := fold(key)) not in spelled:
+                data[key], spelled[folded] = value, key
+            elif own.get(spelled[folded], ...) is None:
+                data.pop(spelled[folded], None)
+    return data
 
 
 def _at(event: Any, message: str) -> Unreadable:

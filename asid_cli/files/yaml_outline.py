@@ -17,7 +17,8 @@ class Child(NamedTuple):
 
     key: str | None
     start: int
-    key_end: int
+    mark: int
+    """Where the key ends, or where the item's dash is."""
     node: "Node"
 
 
@@ -30,6 +31,10 @@ class Node(NamedTuple):
     """flow or block, or the mark that opens a scalar."""
     anchor: str | None = None
     children: tuple[Child, ...] = ()
+
+    @property
+    def has_alias(self) -> bool:
+        return self.kind == "alias" or any(child.node.has_alias for child in self.children)
 
 
 class Outline:
@@ -59,7 +64,11 @@ class Outline:
                 value = self._node(next(stream), stream)
                 children.append(Child(inner.value, first.start, first.end, value))
             else:
-                children.append(Child(None, first.start, first.start, first))
+                after = children[-1].node.end if children else self.text.rfind("\n", 0, start) + 1
+                dash = None if event.flow_style else _DASH.search(self.text, after, first.start + 1)
+                children.append(
+                    Child(None, first.start, dash.end() - 1 if dash else first.start, first)
+                )
         end = inner.end_mark.index if event.flow_style else children[-1].node.end
         style = "flow" if event.flow_style else "block"
         kind = "mapping" if is_mapping else "list"
@@ -90,4 +99,5 @@ class Outline:
         return bisect_left(self._line_ends, position) + 1
 
 
+_DASH = re.compile(r"(?m)^ *-")
 _COMMENT = re.compile(r"(?<!\S)#[^\r\n]*")

@@ -31,7 +31,7 @@ def flow(value: Any) -> str:
     if kind is list:
         return "[" + ", ".join(map(flow, value)) + "]"
     if kind is float and "e" in repr(value):
-        return f"{value:.25f}"
+        return re.sub(r"^(-?\d)e", r"\1.0e", repr(value))  # YAML 1.1 wants the point.
     return "null" if value is None else str(value).lower()
 
 

@@ -21,9 +21,14 @@ VERBS = {
             "gear drop knife",
         ),
         *("gear give knife --who 1 --to 2", "gear wield knife", "gear reload", "fight round"),
-        *("fight end", "fight start --vs hounds.yaml", "fight auto --vs hounds.yaml"),
+        *(
+            "fight end",
+            "fight status",
+            "fight start --vs hounds.yaml",
+            "fight auto --vs hounds.yaml",
+        ),
         "damage 0 --flame | fight extinguish",
-        "fear 200 --mod 100 | fear hide",
+        "fear 1000 --mod 500 | fear hide",
         "gear add lmg | gear setup --weapon lmg",
     ],
     "fudge": [
@@ -51,7 +56,7 @@ VERBS = {
     ],
 }
 DOORS = ("file", "pipe", "json", "-i", "run")
-_QUERIES = ("show", "validate", "arcade audit")
+_QUERIES = ("show", "validate", "arcade audit", "fight status")
 
 
 def _time(game, verb, size, door, comments, report):

@@ -14,7 +14,7 @@ ODDS = {
     "200d20": "200 @ d(20)",
     "100d100": "100 @ d(100)",
     "50d20kh25": "d(20).pool(50).highest(25).sum()",
-    "40d12kl15": "d(12).pool(40).lowest(15).sum()",
+    "60d20kl40": "d(20).pool(60).lowest(40).sum()",
     "30d8!": "30 @ d(8).explode(depth=15)",
     "150d12ro<3": "150 @ d(12).reroll([1, 2], depth=1)",
     "120d20rr1": "120 @ d(20).reroll([1], depth='inf')",
@@ -66,6 +66,9 @@ def odds():
         ratios.append(theirs.seconds / ours.seconds)
         row(f"`{notation}`", ours.seconds, theirs.seconds, _faster(ours, theirs), "2x")
     row("geometric mean", 0, 0, f"{geometric_mean(ratios):.1f}x as fast", "8x")
+    peer = python("from icepool import d\nprint(d(6).pool(4).highest(3).sum())")
+    ours, theirs = side_by_side(asid("roll 4d6kh3 --odds"), peer)
+    row("`4d6kh3`, which is all start-up", ours.seconds, theirs.seconds, _faster(ours, theirs))
     arm = "chargen --set STR=18,PER=20,DEX=20 --train heavy-weapons=60 -q"
     once(asid(arm), stdout="unarmed.yaml")
     once(asid("gear add 'minigun, minigun ammo' unarmed.yaml -q"), stdout="armed.yaml")
@@ -95,9 +98,18 @@ def fights():
     for size, runs in ((4, 10_000), (1, 40_000), (40, 1_000), (4, 100_000)):
         for side, template in (("heroes", "scavenger"), ("foes", "bandit")):
             once(asid(f"chargen --template {template} --count {size} -q"), stdout=f"{side}.yaml")
-        _fight(f"{size} Scavengers, {size} Bandits", "heroes.yaml --vs foes.yaml", runs, size == 4)
+        _fight(
+            f"Scavengers and Bandits, {size} a side", "heroes.yaml --vs foes.yaml", runs, size == 4
+        )
     once(asid("chargen --template hound --count 4 -q"), stdout="foes.yaml")
     _fight("the sample party, 4 Hounds", "party.yaml --vs foes.yaml", 10_000, True)
+    once(asid("chargen --count 4 --set DEX=16,PER=16,AGI=9 -q"), stdout="unarmed.yaml")
+    for side in ("heroes", "foes"):
+        once(
+            asid("gear add 'hunting rifle, 3 hunting rifle ammo' unarmed.yaml"),
+            stdout=f"{side}.yaml",
+        )
+    _fight("4 against 4 with slow rifles", "heroes.yaml --vs foes.yaml", 10_000, True)
 
 
 def _fight(what, files, runs, has_target):

@@ -49,3 +49,9 @@ def test_an_error_names_its_line_and_nothing_is_saved(t, line, code, word):
 def test_a_line_with_exit_status_fails_the_script_at_its_end(t):
     t.write("s", "roll str --dice 99 -e\ndamage 1")
     assert (t.run(f"run s {t.hero('a')} -i").code, t.one("show a")["stamina"]) == (1, 21)
+
+
+def test_a_hash_starts_a_comment_only_at_the_start_of_a_word(t):
+    t.write("s", "damage 1 --who a#2  # it's a graze\ndamage 2 --who 'a #3'")
+    cast = t.json(f"run s {t.hero('a')} {t.hero('a#2')} '{t.hero('a #3')}'")
+    assert [one["stamina"] for one in cast] == [22, 21, 20]

@@ -160,3 +160,39 @@ def _as_text(value):
     if isinstance(value, dict):
         return {key: _as_text(one) for key, one in value.items()}
     return list(map(_as_text, value)) if isinstance(value, list) else str(value)
+
+
+def test_a_key_gained_by_an_anchor_is_cancelled_in_one_line_where_it_is_merged(t):
+    text = f"- &orc\n  name: A\n  attributes: {SCORES}\n- <<: *orc\n  name: B  # boss\n"
+    t.ok(f"damage 2 {t.write('a', text)} --who A -i")
+    assert t.read("a") == text.replace("- <<", "  stamina: 18\n- <<") + "  stamina: null\n"
+    assert [one["stamina"] for one in t.json("damage 1 a -i")] == [17, 19]
+    assert t.read("a").endswith("  stamina: 19\n")
+
+
+def test_a_list_keeps_its_lines_in_a_pipe_whatever_its_text_holds(t):
+    body = f"name: M  # *leader*\nattributes: {SCORES}\nresult: won\nheight: 5.10\n"
+    text = "-\n  " + body.replace("\n", "\n  ").rstrip(" ")
+    assert t.ok("damage 1", stdin=text).out == f"---\n{body}stamina: 19\n"
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "after"),
+    [
+        ("[\n  Knife, # a\n  Sword # b\n]", "drop sword", "[\n  Knife, # a\n  # b\n]"),
+        ("[Knife, Sword,  Rope]", "drop sword", "[Knife, Rope]"),
+        ("\n- # a\n  item: Knife", "add club", "\n- # a\n  item: Knife\n- Club"),
+    ],
+)
+def test_lists_in_other_layouts(t, before, line, after):
+    head = f"name: M\nattributes: {SCORES}\ninventory: "
+    t.ok(f"gear {line} {t.write('a', head + before + chr(10))} -i")
+    assert t.read("a") == f"{head}{after}\n"
+
+
+def test_json_in_a_users_own_layout_keeps_it(t):
+    scores = re.sub(r"(\w+):", r'"\1":', SCORES)
+    text = f'{{\n\t"name":"Zo\\u00eb",\n\t"attributes":{scores},\n\t"coins":1,"x":1.50\n}}\n'
+    t.ok(f"award {t.write('a', text)} --coins 1 --spirit 1 -i")
+    assert t.read("a") == text.replace(":1,", ":2,").replace("1.50", '1.50, "spirit": 4')
+    t.fails(3, f"show {t.write('a', text.replace(':1,', ':-1,'))}", "a:4:")

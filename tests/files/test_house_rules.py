@@ -61,6 +61,10 @@ def test_the_switches(t):
         ("stress:\n  pool_size: many", ["yaml:2:", "whole number"]),
         ("derived: {max_wounds: {round: down}}", ["yaml:1:", "above 0"]),
         ("spirit_bonus:", ["yaml:1:", "spirit_bonus"]),
+        ("attributes:", ["yaml:1:", "a value"]),
+        ("arcade: {chart: 5}", ["yaml:1:", "mapping"]),
+        ("weapons: {revolver: {value: 1}, Revolver: {value: 2}}", ["yaml:1:", "twice"]),
+        ("gear: {Knife: {value: 1}}", ["yaml:1:", "another table"]),
         ("- a list", ["yaml:1:", "mapping"]),
     ],
 )

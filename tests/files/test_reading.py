@@ -37,6 +37,7 @@ SAME = {
     "a list": "- " + CLEAN.replace("\n", "\n  "),
     "merge key": "<<: {stamina: 3, name: Mara}\n" + CLEAN.replace("name: Mara\n", ""),
     "empty values": CLEAN + "wounds:\ntraining:\n",
+    "json with a comment": json.dumps(AS_JSON) + "  # so it is YAML\n",
     "json line": json.dumps(AS_JSON | {"result": {}, "derived": {}}),
     "json array": json.dumps([AS_JSON], indent=2),
 }
@@ -123,13 +124,13 @@ def test_a_users_own_keys_are_kept(t):
 
 def test_validate_lists_every_problem(t):
     (
-        t.write("a", CLEAN + "stamnia: 1\ncoins: -1\n"),
+        t.write("a", CLEAN + "stamnia: 1\ncoins: -1\nwounds: 9\n"),
         t.write("b", CLEAN + "  - Knif\n"),
         t.write("c", CLEAN),
     )
     ran = t.run("validate a b c gone --json")
     places = [(one["file"], one["line"]) for one in map(json.loads, ran.out.splitlines())]
-    assert (ran.code, places) == (3, [("a", 6), ("a", 7), ("b", 6), ("gone", 0)])
+    assert (ran.code, places) == (3, [("a", 6), ("a", 7), ("a", 8), ("b", 6), ("gone", 0)])
     assert "No problems" in t.ok("validate c").out
 
 

@@ -125,8 +125,8 @@ def _rolls(flags: Flags, expression: Expression, count: int) -> Reply:
             failed |= one.success is False
             yield one
 
-    # Typed faces can be wrong, and then nothing may be printed.
-    rolls = made() if by_hand is None else list(made())
+    # A command that fails prints nothing, so rolls that could fail are all made first.
+    rolls = list(made()) if by_hand or expression.may_fail else made()
     if by_hand:
         by_hand.finish()
 
@@ -134,7 +134,7 @@ def _rolls(flags: Flags, expression: Expression, count: int) -> Reply:
         if not flags.quiet:
             tones = {True: "good", False: "bad", None: None}
             return (style.line(roll_line(expression, one), tones[one.success]) for one in rolls)
-        if count >= _BULK and not (by_hand or flags.exit_status):
+        if count >= _BULK and not (by_hand or flags.exit_status or expression.may_fail):
             from asid_cli.odds.sampling import sampled_totals
 
             try:

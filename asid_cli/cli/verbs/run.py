@@ -1,6 +1,7 @@
 """`asid run`."""
 
 import os
+import re
 import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,6 +19,8 @@ from asid_cli.files.sources import STANDARD_INPUT, Source
 from asid_cli.render.text import Style
 
 MAX_LINES = 100_000
+# As in a shell, a # starts a comment only at the start of a word, outside quotes.
+_COMMENT = re.compile(r"""(\\.|'[^']*'|"(?:\\.|[^"\\])*")|(?<!\S)#.*""")
 _NOT_IN_SCRIPTS = ("run", "undo", "validate", "completion", "chargen")
 
 
@@ -71,7 +74,7 @@ def _read(source: Source, outer: Flags) -> Iterator[tuple[int, Job | Errand]]:
     for number, line in enumerate(lines, 1):
         with _on_line(source, number):
             try:
-                words = shlex.split(line, comments=True)
+                words = shlex.split(_COMMENT.sub(r"\1", line))
             except ValueError as error:
                 raise UsageError(f"{str(error).lower()}; check the quotes") from None
             if words:
@@ -94,6 +97,8 @@ def _job(words: list[str], outer: Flags) -> Job | Errand:
         raise UsageError("-i, -o, --json, --yaml and --rules go after 'asid run', not on a line")
     flags.seed, flags.table = flags.seed or outer.seed, flags.table or outer.table
     require_sense(job)
+    for name in flags.vs:
+        Source(name)  # A missing file is then an error on this line.
     return job
 
 

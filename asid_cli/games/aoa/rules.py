@@ -72,7 +72,7 @@ class Rules(Record):
 
     forbidden_skills: tuple[str, ...] = field(_skills)
     strenuous_skills: tuple[str, ...] = field(_skills)
-    defaults: Scores[int] = field(mapping_of(one_of("field", DEFAULTED), whole()))
+    defaults: Scores[int] = field(mapping_of(one_of("field", DEFAULTED), whole(0, 100_000)))
     attributes: Names[Named] = field(table_of("attribute", Named.read))
     charisma: Names[CharismaBand] = field(table_of("band", CharismaBand.read))
     coins: Names[int] = field(table_of("coin", whole(1)))
@@ -85,6 +85,8 @@ class Rules(Record):
         self.coins = Names("coin", by_worth, plurals)
 
     def problems(self) -> Iterator[Problem]:
+        if self.defaults["charisma"] > 100:
+            yield Problem(("defaults", "charisma"), "Charisma stops at 100; lower it")
         if 1 not in self.coins.values():
             yield Problem(("coins",), "one coin must be worth 1, or change can't be made")
 

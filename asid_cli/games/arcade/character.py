@@ -46,6 +46,10 @@ class Setting(Record):
     speciality_cost: int = field(whole(), 0)
     """0 where the setting has no specialities."""
 
+    def problems(self) -> Iterator[Problem]:
+        if not self.levels:
+            yield Problem(("levels",), "list at least one level")
+
 
 class Rules(Record):
     ORDERED = True

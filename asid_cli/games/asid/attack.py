@@ -49,67 +49,86 @@ def knows_weak_point(character: Character, target: Character) -> bool:
 
 
 class Attack:
-    """An attack by someone who can act. It is refused when declared, or else played."""
+    """An attack as declared by someone who can act, at a target with the Defense `guard`.
 
-    spirit = called = weak_point = target_spirit = False
-    mod = 0
-    also: Sequence[Character] = ()
-    """Whom a Cleave follows through to, or who else is in a blast."""
+    It can be played again for as long as the attacker's Wounds, Fear and Tactics stay the same.
+    """
 
-    def __init__(self, attacker: Character, weapon: Weapon, shots: int = 1) -> None:
-        self.attacker, self.weapon, self.shots = attacker, weapon, shots
+    def __init__(
+        self,
+        attacker: Character,
+        weapon: Weapon,
+        guard: int,
+        shots: int = 1,
+        *,
+        mod: int = 0,
+        spirit: bool = False,
+        called: bool = False,
+        weak_point: bool = False,
+    ) -> None:
+        rules, weak = attacker.rules, attacker.attributes["STR"] < weapon.strength
         if shots > weapon.rate_of_fire:
             raise Refusal(
                 f"{weapon.name} has a Rate of Fire of {weapon.rate_of_fire}; lower --shots"
             )
-        if shots > 1 and attacker.attributes["STR"] < weapon.strength:
+        if shots > 1 and weak:
             raise Refusal(
                 f"{attacker.name} is under the STR {weapon.strength} that a burst from"
                 f" {weapon.name} needs; fire one shot"
             )
+        self.attacker, self.weapon, self.shots, self.spirit = attacker, weapon, shots, spirit
+        self.guard = guard
+        self.declared: dict[str, Any] = {
+            "mod": mod,
+            "spirit": spirit,
+            "called": called,
+            "weak_point": weak_point,
+        }
         self.barrels = shots if "Both Barrels" in weapon.special else 1
-        self.loaded = weapons.ready(attacker, weapon, shots) if weapon.magazine else None
+        self.skill = attacker.stats[weapon.skill]
+        self.bonuses = [
+            ("Melee Damage", damage_bonus(attacker, weapon)),
+            ("weak point", rules.weak_point_damage * (called and weak_point)),
+        ]
+        modifiers = {
+            "Wounds": attacker.wounds * rules.wound_penalty,
+            "low STR": rules.weak_penalty * weak,
+            "recoil": weapon.recoil * (shots > 1),
+            "Fight response": fear.attack_modifier(attacker, weapon) * bool(attacker.fear_response),
+            "Tactics": rules.tactics_bonus * attacker.tactics_bonus,
+            "called shot": rules.called_shot_penalty * called,
+            "modifier": mod,
+        }
+        self.modifiers: Working = (("Defense", -guard), *(m for m in modifiers.items() if m[1]))
+        self.target_spirit = False
+        self.also: Sequence[Character] = ()
+        """Whom a Cleave follows through to, or who else is in a blast."""
 
-    def modifiers(self) -> Working:
-        """All that applies to every roll, whoever the target."""
-        attacker, weapon, rules = self.attacker, self.weapon, self.attacker.rules
-        found = []
-        if attacker.wounds:
-            found.append(("Wounds", attacker.wounds * rules.wound_penalty))
-        if attacker.attributes["STR"] < weapon.strength:
-            found.append(("low STR", rules.weak_penalty))
-        if self.shots > 1:
-            found.append(("recoil", weapon.recoil))
-        if attacker.fear_response:
-            found.append(("Fight response", fear.attack_modifier(attacker, weapon)))
-        if attacker.tactics_bonus:
-            found.append(("Tactics", rules.tactics_bonus))
-        if self.called:
-            found.append(("called shot", rules.called_shot_penalty))
-        if self.mod:
-            found.append(("modifier", self.mod))
-        return tuple(found)
+    def shortened(self, shots: int) -> Attack:
+        return Attack(self.attacker, self.weapon, self.guard, shots, **self.declared)
 
     def play(self, scene: Scene, target: Character) -> Number | None:
         """Roll it all, and give the damage dealt to the target, or None for a miss."""
-        attacker, weapon = self.attacker, self.weapon
-        first = (spend_spirit(scene, attacker),) if self.spirit else ()
+        attacker, weapon, shots, first = self.attacker, self.weapon, self.shots, self.modifiers
+        loaded = weapons.ready(attacker, weapon, shots) if weapon.magazine else None
+        if self.spirit:
+            first += (spend_spirit(scene, attacker),)
         if attacker.off_hand:
             weapons.free_hands(scene, attacker, weapon)
-        modifiers = self.modifiers()
-        if self.shots == self.barrels:
-            dealt: Number | None = self.strike(scene, target, modifiers + first)
+        if shots == self.barrels:
+            dealt: Number | None = self.strike(scene, target, first)
         else:
             step = partial(self.strike, scene, target)
-            dealt = scene.dice.repeat(step, target, [modifiers + first, *self.later(modifiers)])
+            dealt = scene.dice.repeat(step, target, [first, *self.later()])
         if self.also:
-            self.follow_through(scene, target, modifiers, hit=dealt is not None)
-        if self.loaded:
-            weapons.discharge(scene, attacker, weapon, *self.loaded, self.shots)
+            self.follow_through(scene, target, hit=dealt is not None)
+        if loaded:
+            weapons.discharge(scene, attacker, weapon, *loaded, shots)
         return dealt
 
-    def later(self, modifiers: Working) -> list[Working]:
+    def later(self) -> list[Working]:
         """The modifiers of each bullet of a burst after the first."""
+        modifiers = self.modifiers
         if not self.attacker.rules.cumulative_recoil:
             return [modifiers] * (self.shots - 1)
         return [(*modifiers, ("more recoil", self.weapon.recoil * n)) for n in range(1, self.shots)]
@@ -118,16 +137,14 @@ class Attack:
         """One roll to hit, and its blow."""
         if target.dead:
             return None
-        attacker, weapon = self.attacker, self.weapon
-        base, guard = attacker.stats[weapon.skill], defense(target)
-        under = base - guard
+        attacker, under = self.attacker, self.skill
         for _, amount in modifiers:
             under += amount
         limit = under + attacker.rules.ties_succeed
         roll = scene.dice.face(D100, attacker.name, "attack", (limit,))
         scene.attack_rolls += 1
         if scene.listening:
-            working = [("Defense", -guard), *modifiers]
+            weapon, base, working = self.weapon, self.skill, modifiers
             facts = {"test": weapon.skill, "base": base, "modifiers": working, "target": under}
             how = {"weapon": weapon.name, "shots": self.shots, "motion": _motion(weapon)}
             scene.tell(
@@ -137,36 +154,35 @@ class Attack:
 
     def land(self, scene: Scene, target: Character) -> int:
         attacker, weapon = self.attacker, self.weapon
-        bonus = amount = damage_bonus(attacker, weapon)
-        weak_point = 0
-        if self.called and (self.weak_point or knows_weak_point(attacker, target)):
-            weak_point = attacker.rules.weak_point_damage
-        faces: list[int] = []
-        for _ in range(self.barrels) if weapon.damage else ():
-            assert weapon.damage
-            roll = scene.dice.total(weapon.damage, attacker.name, "damage")
-            amount += roll.total
-            faces += roll.faces
-        amount = max(0, amount + weak_point)
+        (_, bonus), (_, weak_point) = self.bonuses
+        amount, faces = bonus + weak_point, list[int]()
+        if weapon.damage:
+            for _ in range(self.barrels):
+                roll = scene.dice.total(weapon.damage, attacker.name, "damage")
+                amount += roll.total
+                faces += roll.faces
+        amount = max(0, amount)
         if scene.listening:
-            working = [("Melee Damage", bonus), ("weak point", weak_point)]
             facts = {"dice": weapon.damage, "times": self.barrels, "faces": faces}
-            scene.tell(attacker, "damage", **facts, modifiers=working, total=amount)
+            scene.tell(attacker, "damage", **facts, modifiers=self.bonuses, total=amount)
         cause = f"{attacker.name}'s {'bare hands' if weapon is UNARMED else weapon.name}"
         take_blow(scene, target, amount, cause, weapon.special, self.target_spirit)
         return amount
 
-    def follow_through(
-        self, scene: Scene, target: Character, modifiers: Working, hit: bool
-    ) -> None:
+    def follow_through(self, scene: Scene, target: Character, hit: bool) -> None:
         """Cleave follows a death. A blast that hits deals a blow to each one in it (house)."""
-        if "Cleave" not in self.weapon.special:
-            for other in self.also if hit else ():
+        cleaves = "Cleave" in self.weapon.special
+        if not (target.dead if cleaves else hit):
+            return
+        for other in self.also:
+            # The call was on the first target alone.
+            second = Attack(self.attacker, self.weapon, defense(other), mod=self.declared["mod"])
+            if cleaves:
+                penalty = ("Cleave", self.attacker.rules.cleave_penalty)
+                second.strike(scene, other, (*second.modifiers, penalty))
+            else:
                 scene.tell(other, "in the blast")
-                self.land(scene, other)
-        elif target.dead:
-            penalty = self.attacker.rules.cleave_penalty
-            self.strike(scene, self.also[0], (*modifiers, ("Cleave", penalty)))
+                second.land(scene, other)
 
 
 def _motion(weapon: Weapon) -> str:
@@ -191,9 +207,17 @@ def attack(
 ) -> Iterator[Act]:
     attacker, target = pair
     attacker.require_action("attack")
-    declared = Attack(attacker, weapons.choose(attacker, weapon), shots)
-    declared.mod, declared.spirit, declared.target_spirit = mod, spirit, target_spirit
-    declared.called, declared.weak_point = called or weak_point, weak_point
+    declared = Attack(
+        attacker,
+        weapons.choose(attacker, weapon),
+        defense(target),
+        shots,
+        mod=mod,
+        spirit=spirit,
+        called=called or weak_point,
+        weak_point=weak_point or knows_weak_point(attacker, target),
+    )
+    declared.target_spirit = target_spirit
     if target_spirit:
         require_spirit(target)
     for option, names, special in (("--cleave", cleave, "Cleave"), ("--blast", blast, "Explosive")):

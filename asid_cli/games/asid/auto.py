@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from asid_cli.core.names import words
 from asid_cli.core.scene import Scene
 from asid_cli.games.asid import fight, tactics, weapons
-from asid_cli.games.asid.attack import Attack, defense, knows_weak_point
+from asid_cli.games.asid.attack import defense, knows_weak_point
 from asid_cli.games.asid.character import SIDES, Character
 from asid_cli.games.asid.damage import beat_out_fire
 from asid_cli.games.asid.fear import hide
 
 TARGETING = words("way of targeting", ["spread", "weakest", "strongest", "random"])
-Situation = tuple[Character, int, int, bool, str | None]
 
 
 class AutoFight:
@@ -36,9 +35,10 @@ class AutoFight:
             for side, group in enumerate(self.groups)
             for place, fighter in enumerate(group)
         }
-        self.armed = {fighter: fighter.but() for fighter in cast}
-        """Each as the fight began, with all the weapons that it may ever choose from."""
-        self.rankings: dict[Situation, list[tactics.Choice]] = {}
+        self.armories = {fighter: fighter.weapons() for fighter in cast}
+        self.usual_stamina = [sum(map(_stamina, group)) / len(group) for group in self.groups]
+        self.rankings: dict[tuple[object, ...], list[tactics.Choice]] = {}
+        """By fighter and by all that an attack's chance depends on."""
 
     def play(self, scene: Scene) -> tuple[str, int]:
         """Who won, and in how many rounds."""
@@ -105,15 +105,14 @@ class AutoFight:
             if not (choice.worth or fighter.fear_response):
                 scene.tell(fighter, "outmatched")
                 return False
-        weapon = choice.weapon
+        _, action, attack = choice
+        weapon = attack.weapon
         if weapon.name != fighter.wielding and weapon is not fighter.in_hand():
             weapons.wield(scene, fighter, weapon.name)
-        if choice.action != "attack":
-            (weapons.reload if choice.action == "reload" else weapons.set_up)(scene, fighter)
+        if action != "attack":
+            (weapons.reload if action == "reload" else weapons.set_up)(scene, fighter)
             return True
-        attack = Attack(fighter, weapon, choice.shots)
-        if self.spirit_on or choice.called:
-            attack.spirit, attack.called = spirit, choice.called
+        if self.spirit_on:
             attack.target_spirit = fight.spends(target, "survival", self.spirit_on)
         if "Cleave" in weapon.special:
             attack.also = [other for other in enemies[:2] if other is not target][:1]
@@ -122,20 +121,18 @@ class AutoFight:
                 if not victim.is_standing:
                     enemies.remove(victim)
         if weapon.magazine and "Free Ammo" not in weapon.special:
-            self.spent[fighter] += choice.shots
+            self.spent[fighter] += attack.shots
         return True
 
     def choose(self, fighter: Character, target: Character, spirit: bool) -> tactics.Choice:
-        rules = self.rules
-        edge = fighter.wounds * rules.wound_penalty - defense(target)
-        edge += rules.tactics_bonus * fighter.tactics_bonus + rules.spirit_bonus * spirit
-        weak_point = bool(fighter.weak_points) and knows_weak_point(fighter, target)
-        stamina, response = target.stats["max_stamina"], fighter.fear_response
-        situation = (fighter, edge, stamina, weak_point, response)
-        if (choices := self.rankings.get(situation)) is None:
-            armed = self.armed[fighter].but(fear_response=response)
+        guard = defense(target)
+        weak_point = knows_weak_point(fighter, target) if fighter.weak_points else False
+        state = fighter.wounds, fighter.fear_response, fighter.tactics_bonus
+        choices = self.rankings.get(situation := (fighter, state, guard, weak_point, spirit))
+        if choices is None:
+            armory, stamina = self.armories[fighter], self.usual_stamina[fighter.in_party]
             choices = self.rankings[situation] = tactics.rank_choices(
-                armed, edge, stamina, weak_point
+                fighter, armory, guard, stamina, weak_point=weak_point, spirit=spirit
             )
         return tactics.pick(fighter, choices)
 

@@ -118,7 +118,7 @@ class Character(character.Character):
             yield Problem(("wounds",), f"{self.name} can take {stats['max_wounds']}; lower it")
         if self.spirit and not self.is_human:
             yield Problem(("spirit",), "only humans have Spirit; write 0")
-        if self.wielding and self.weapon_named(self.wielding) is None:
+        if self.wielding and self.inventory and self.weapon_named(self.wielding) is None:
             yield Problem(
                 ("wielding",), f"{self.name} has no weapon '{self.wielding}'; remove this"
             )

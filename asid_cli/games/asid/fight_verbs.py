@@ -89,10 +89,11 @@ def auto(
     def play(scene: Scene) -> Result:
         take_sides(cast, vs)
         battle = AutoFight(cast, party_targets, foe_targets, spirit_on, personal_fears)
+        hands = [(one, one.wielding, one.off_hand) for one in cast]
         winner, rounds = battle.play(scene)
-        for one, before in battle.armed.items():  # What is in hand is the user's choice again.
-            one.wielding = before.wielding if one.weapon_named(before.wielding or "") else None
-            one.off_hand = before.off_hand
+        for one, wielding, off_hand in hands:  # What is in hand is the user's choice again.
+            one.wielding = wielding if one.weapon_named(wielding or "") else None
+            one.off_hand = off_hand
         _tell_deaths(scene, cast)
         return Result(winner, winner != SIDES[0], {"rounds": rounds})
 

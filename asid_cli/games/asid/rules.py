@@ -153,6 +153,10 @@ class Rules(Record):
             yield Problem(("extinguish_attribute",), f"write one of {', '.join(self.attributes)}")
         if self.creation_rolls < len(self.attributes.things):
             yield Problem(("attributes",), "raise creation_rolls to one for each attribute")
+        for table in ("armor", "gear"):
+            for name in getattr(self, table):
+                if name in self.weapons or (table == "gear" and name in self.armor):
+                    yield Problem((table, name), "another table has that name; change it there")
         lowest = dict.fromkeys(self.attributes, 1)
         for name in ("max_stamina", "max_wounds", "wound_threshold", "healing_rate"):
             formula = self.derived[name]
