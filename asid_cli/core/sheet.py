@@ -1,6 +1,7 @@
 """What there is to show, as data that can become text, Markdown, HTML or JSON."""
 
 from collections.abc import Mapping, Sequence
+from operator import mul
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ class Odds(NamedTuple):
 
     @property
     def numeric(self) -> bool:
-        return all(type(outcome) is int for outcome in self.weights)
+        return set(map(type, self.weights)) == {int}
 
     @property
     def cut_off(self) -> float:
@@ -69,6 +70,6 @@ class Odds(NamedTuple):
     def mean_and_spread(self) -> tuple[float, float]:
         """The mean and the standard deviation, where outcomes are numbers."""
         mass = sum(self.weights.values())
-        first = sum(outcome * weight for outcome, weight in self.weights.items())
-        second = sum(outcome * outcome * weight for outcome, weight in self.weights.items())
+        moments = list(map(mul, self.weights, self.weights.values()))
+        first, second = sum(moments), sum(map(mul, self.weights, moments))
         return first / mass, ((second * mass - first * first) / (mass * mass)) ** 0.5

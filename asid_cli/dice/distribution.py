@@ -19,6 +19,10 @@ class Distribution(NamedTuple):
         return sum(self.weights.values())
 
     @property
+    def is_whole(self) -> bool:
+        return set(map(type, self.weights)) <= {int}
+
+    @property
     def words(self) -> float:
         """What work on one weight costs, against work on a small number."""
         return 1 + self.total.bit_length() / 400
@@ -155,7 +159,7 @@ def _is_long_run(distribution: Distribution) -> bool:
     weights = distribution.weights
     return (
         len(weights) > 30
-        and all(type(value) is int for value in weights)
+        and distribution.is_whole
         and max(weights) - min(weights) < 2 * len(weights)
     )
 

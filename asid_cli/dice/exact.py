@@ -7,7 +7,15 @@ from itertools import accumulate
 from asid_cli.dice.distribution import Distribution, add, certain, combine, either
 from asid_cli.dice.limits import Budget
 from asid_cli.dice.pools import PoolOdds
-from asid_cli.dice.terms import COMPARISONS, Constant, Expression, Pool, Term
+from asid_cli.dice.terms import (
+    COMPARISONS,
+    OPERATIONS,
+    Constant,
+    Expression,
+    Pool,
+    Term,
+    require_in_range,
+)
 
 CUT_OFF = 10**12
 """Explosions are followed until less than one part in this many is left."""
@@ -16,7 +24,8 @@ _FIRST_SLACK = 0.1 / CUT_OFF
 
 def totals(expression: Expression, budget: Budget | None = None) -> Distribution:
     """The distribution of the total, whether or not the expression is a check."""
-    return _followed(expression.term, budget or Budget()).map(math.floor)
+    result = _followed(expression.term, budget or Budget())
+    return result if result.is_whole else result.map(math.floor)
 
 
 def outcomes(expression: Expression) -> Distribution:
@@ -59,8 +68,10 @@ def term_distribution(term: Term, budget: Budget, slack: float = _FIRST_SLACK) -
         return first.map(term.apply)
     if term.name == "+":
         return add(first, others[0], budget)
-    whole = all(type(value) is int for part in (first, *others) for value in part.weights)
-    return combine(first, others[0], term.apply, budget, 2 if whole and term.name != "/" else 25)
+    quick = first.is_whole and others[0].is_whole and term.name != "/"
+    result = combine(first, others[0], OPERATIONS[term.name], budget, 1 if quick else 25)
+    require_in_range(max(map(abs, result.weights)))
+    return result
 
 
 def _pool_distribution(pool: Pool, budget: Budget, slack: float) -> Distribution:

@@ -144,10 +144,13 @@ class Operation:
         self.name, self.terms = name, terms
 
     def apply(self, *values: Number) -> Number:
-        result: Number = OPERATIONS[self.name](*values)
-        if not -MAX_TOTAL <= result <= MAX_TOTAL:
-            raise DiceError(f"a total is past the limit of {MAX_TOTAL:.0e}")
-        return result
+        return require_in_range(OPERATIONS[self.name](*values))
+
+
+def require_in_range(total: Number) -> Number:
+    if not -MAX_TOTAL <= total <= MAX_TOTAL:
+        raise DiceError(f"a total is past the limit of {MAX_TOTAL:.0e}")
+    return total
 
 
 Term: TypeAlias = Constant | Pool | Operation

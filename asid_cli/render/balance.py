@@ -46,6 +46,6 @@ def balance_tables(figures: dict[str, Any], style: Style) -> Iterator[str]:
 
 
 def _histogram(rounds: dict[int, int], runs: int, style: Style) -> list[list[Any]]:
-    rows = grouped(sorted(rounds.items()), _HISTOGRAM_ROWS, tail=100)
+    rows = grouped(sorted(rounds), rounds, _HISTOGRAM_ROWS, tail=100)
     tallest = max(fights for _, fights in rows)
     return [[length, f"{n / runs:.1%}", bar(n, tallest, style)] for length, n in rows]

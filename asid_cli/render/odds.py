@@ -2,7 +2,9 @@
 
 import math
 import sys
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Mapping
+from itertools import accumulate, chain, pairwise
 from typing import Any
 
 from asid_cli.core.sheet import Odds, Table
@@ -18,20 +20,20 @@ _SCREEN_ROWS = 20
 _BAR = 30
 
 
-def _sorted(odds: Odds) -> list[tuple[Any, int]]:
-    def rank(pair: tuple[Any, int]) -> tuple[bool, int]:
-        outcome = pair[0]
-        if isinstance(outcome, str):
-            return True, _ORDER.index(outcome) if outcome in _ORDER else -1
-        return False, outcome
-
-    return sorted(odds.weights.items(), key=rank)
+def _outcomes(odds: Odds) -> tuple[list[int], list[str]]:
+    """The numbers and the words, each in order."""
+    if odds.numeric:
+        return sorted(odds.weights), []
+    words = [outcome for outcome in odds.weights if isinstance(outcome, str)]
+    words.sort(key=lambda word: _ORDER.index(word) if word in _ORDER else -1)
+    return sorted(odds.weights.keys() - words), words
 
 
 def odds_record(odds: Odds) -> dict[str, Any]:
     sys.set_int_max_str_digits(0)  # That guard is for reading input, which is done by now.
     outcomes = []
-    for outcome, weight in _sorted(odds):
+    for outcome in chain(*_outcomes(odds)):
+        weight = odds.weights[outcome]
         common = math.gcd(weight, odds.total)
         exact = f"{weight // common}/{odds.total // common}"
         outcomes.append({"outcome": outcome, "probability": weight / odds.total, "exact": exact})
@@ -52,10 +54,13 @@ def percent(weight: int, total: int) -> str:
 
 
 def odds_table(title: str, heading: str, odds: Odds, style: Style) -> Iterator[str]:
-    rows = _sorted(odds)
-    if len(rows) > _SCREEN_ROWS and style.table is None:
-        rows = grouped(rows, _SCREEN_ROWS, tail=2000)
-    mass, tallest = sum(odds.weights.values()), max(weight for _, weight in rows)
+    numbers, words = _outcomes(odds)
+    if len(numbers) > _SCREEN_ROWS and style.table is None:
+        rows = grouped(numbers, odds.weights, _SCREEN_ROWS, tail=2000)
+    else:
+        rows = [(number, odds.weights[number]) for number in numbers]
+    rows += [(word, odds.weights[word]) for word in words]
+    mass, tallest = sum(weight for _, weight in rows), max(weight for _, weight in rows)
     lines, below = [], 0
     for outcome, weight in rows:
         shares = [percent(part, odds.total) for part in (weight, mass - below, below + weight)]
@@ -86,19 +91,18 @@ def bar(weight: int, tallest: int, style: Style) -> str:
     return ("=" if style.markup else "#") * round(_BAR * weight / tallest)
 
 
-def grouped(rows: list[tuple[Any, int]], most: int, tail: int) -> list[tuple[Any, int]]:
+def grouped(
+    numbers: list[int], weights: Mapping[Any, int], most: int, tail: int
+) -> list[tuple[Any, int]]:
     """Even ranges over the middle. The outer one part in `tail` joins the range at each end."""
-    numbers = [row for row in rows if not isinstance(row[0], str)]
-    mass, seen, middle = sum(weight for _, weight in numbers), 0, []
-    for value, weight in numbers:
-        if (seen + weight) * tail > mass and (mass - seen) * tail > mass:
-            middle.append(value)
-        seen += weight
-    width = -(-(middle[-1] - middle[0] + 1) // most)
-    groups: dict[int, list[int]] = {}
-    for value, weight in numbers:
-        place = (min(max(value, middle[0]), middle[-1]) - middle[0]) // width
-        group = groups.setdefault(place, [value, value, 0])
-        group[1:] = value, group[2] + weight
-    ranges = [(lo if lo == hi else f"{lo} to {hi}", weight) for lo, hi, weight in groups.values()]
-    return [*ranges, *rows[len(numbers) :]]
+    below = [0, *accumulate(map(weights.__getitem__, numbers))]
+    thin = below[-1] // tail
+    low = numbers[bisect_right(below, thin) - 1]
+    high = numbers[bisect_left(below, below[-1] - thin) - 1]
+    width = -(-(high - low + 1) // most)
+    inner = (bisect_left(numbers, edge) for edge in range(low + width, high + 1, width))
+    rows: list[tuple[Any, int]] = []
+    for start, stop in pairwise(sorted({0, *inner, len(numbers)})):
+        first, last = numbers[start], numbers[stop - 1]
+        rows.append((first if first == last else f"{first} to {last}", below[stop] - below[start]))
+    return rows

@@ -181,3 +181,11 @@ def test_samples_agree_with_the_odds_die_by_die_and_in_bulk(t, count):
     assert seen.keys() <= expected.keys()
     for total, chance in expected.items():
         assert abs(seen[total] - count * chance) < 5 * (count * chance) ** 0.5 + 1
+
+
+def test_grouped_rows_add_up_to_their_ranges(t):
+    exact = chances("6d10")
+    rows = [line.split() for line in t.ok("roll 6d10 --odds").out.splitlines()[3:-1]]
+    assert (rows[0][0], rows[-1][2]) == ("6", "60")
+    for low, _, high, chance, *_ in rows:
+        assert chance == f"{float(sum(exact[n] for n in range(int(low), int(high) + 1))):.2%}"

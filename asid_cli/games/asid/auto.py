@@ -109,8 +109,11 @@ class AutoFight:
         weapon = attack.weapon
         if weapon.name != fighter.wielding and weapon is not fighter.in_hand():
             weapons.wield(scene, fighter, weapon.name)
-        if action != "attack":
-            (weapons.reload if action == "reload" else weapons.set_up)(scene, fighter)
+        if action == "reload":
+            weapons.work_on_reload(scene, fighter, weapon, weapons.slot_of(fighter, weapon) or 0)
+            return True
+        if action == "set up":
+            weapons.set_up(scene, fighter)
             return True
         if self.spirit_on:
             attack.target_spirit = fight.spends(target, "survival", self.spirit_on)

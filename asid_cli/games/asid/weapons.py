@@ -167,15 +167,24 @@ def reload(
         carried = carried.but(ammo=carried.ammo + taken)
     if not spare_rounds(carried):
         raise Refusal(f"{character.name} has no spare rounds; 'asid shop buy \"{gun.name} ammo\"'")
+    put(character, slot, carried)
+    return Result("reloaded" if work_on_reload(scene, character, gun, slot, fully) else "reloading")
+
+
+def work_on_reload(
+    scene: Scene, character: Character, gun: Weapon, slot: int, fully: bool = False
+) -> bool:
+    """One action on a gun that has room and spares. Says whether it is loaded now."""
+    carried = character.inventory[slot]
     needed, done = reload_actions(character, gun), carried.reloading + 1
     if done < needed and not fully:
         put(character, slot, carried.but(reloading=done))
         scene.tell(character, "reloading", weapon=gun, done=done, needed=needed)
-        return Result("reloading")
+        return False
     put(character, slot, carried := filled(carried, gun))
     facts = {"loaded": carried.loaded, "spare": carried.ammo, "free": not needed}
     scene.tell(character, "reloaded", weapon=gun, **facts)
-    return Result("reloaded")
+    return True
 
 
 def set_up(scene: Scene, character: Character, *, weapon: str | None = None) -> Result:
