@@ -1,27 +1,25 @@
 """Applies a game's verb to the cast: plays it with dice, or works out its odds."""
 
-import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
+from asid_cli.cli.choosing import Choose, narrowed
 from asid_cli.cli.job import Flags, Job, Reply
 from asid_cli.cli.output import watched, write
 from asid_cli.cli.rollers import random_dice, seed_of, table_dice
-from asid_cli.core.character import Character, find
-from asid_cli.core.errors import Refusal, UsageError
+from asid_cli.cli.stage import Stage
+from asid_cli.core.character import Character
+from asid_cli.core.errors import UsageError
 from asid_cli.core.game import Game
 from asid_cli.core.names import fold
 from asid_cli.core.scene import UNCHANGED, Act, Result, Scene
 from asid_cli.dice.notation import parse
 from asid_cli.dice.sources import AskedDice
 from asid_cli.dice.terms import Expression
+from asid_cli.render.report import report, with_results
 from asid_cli.render.text import Style
 
-if TYPE_CHECKING:
-    from asid_cli.cli.stage import Stage
-
-Choose = Callable[["Stage", Flags], Sequence[Character]]
 _DICE_OPTIONS = ("damage", "points")
 
 
@@ -31,59 +29,6 @@ def amount(typed: str) -> Expression:
     if expression.check or (typed.strip().startswith("-") and typed.strip()[1:].isdecimal()):
         raise UsageError(f"'{typed.strip()}' is no amount; write a number of 0 or more, or dice")
     return expression
-
-
-def narrowed(stage: "Stage", flags: Flags) -> Sequence[Character]:
-    """The whole cast, or those whom --who names."""
-    if not flags.who:
-        return stage.characters
-    named = {one for name in flags.who for one in _named(stage, name)}
-    return [character for character in stage.characters if character in named]
-
-
-def _named(stage: "Stage", name: str) -> Sequence[Character]:
-    """One character or, failing that, a whole side of a fight or a whole file of the cast."""
-    try:
-        return [find(stage.characters, name)]
-    except UsageError:
-        side = [one for one in stage.characters if getattr(one, "side", None) == fold(name)]
-        if group := side or (os.path.isfile(name) and stage.named_by([name])):
-            return group
-        raise
-
-
-def pair(other: str | None, option: str) -> Choose:
-    """One who acts and one acted on. Of two characters, the first acts unless told otherwise."""
-
-    def choose(stage: "Stage", flags: Flags) -> Sequence[Character]:
-        cast = stage.characters
-        if len(flags.who) > 1:
-            raise UsageError("only one character acts here; give --who once")
-        named = [find(cast, name) if name else None for name in (*(flags.who or [""]), other)]
-        if len(cast) == 2:
-            rest = [one for one in cast if one not in named]
-            named = [one or rest.pop(0) for one in named]
-        actor, target = named
-        if actor is None or target is None:
-            missing = " and ".join(["--who"] * (actor is None) + [option] * (target is None))
-            mend = "add a second file" if len(cast) == 1 else f"choose with {missing}"
-            raise UsageError(f"this takes two characters, and the cast has {len(cast)}; {mend}")
-        if actor is target:
-            raise UsageError(f"{actor.name} is both --who and {option}; name two characters")
-        return one_game(stage, [actor, target])
-
-    return choose
-
-
-def one_game(stage: "Stage", characters: Sequence[Character]) -> Sequence[Character]:
-    first = characters[0]
-    for other in characters:
-        if other.game != first.game:
-            raise Refusal(
-                f"{first.name} plays {first.game} and {other.name} plays {other.game};"
-                " no rules join two games"
-            )
-    return characters
 
 
 def options_for(game: Game, taken: Mapping[str, Any], flags: Flags, verb: str) -> dict[str, Any]:
@@ -100,7 +45,7 @@ def options_for(game: Game, taken: Mapping[str, Any], flags: Flags, verb: str) -
 def play(flags: Flags, verb: str, *what: Any, choose: Choose = narrowed, tally: str = "") -> Job:
     """The job of any verb that a game's rule carries out. `tally` heads odds that are numbers."""
 
-    def acts(stage: "Stage") -> Iterator[Act]:
+    def acts(stage: Stage) -> Iterator[Act]:
         by_game: dict[str, list[Character]] = {}
         for character in choose(stage, flags):
             by_game.setdefault(character.game, []).append(character)
@@ -114,7 +59,7 @@ def play(flags: Flags, verb: str, *what: Any, choose: Choose = narrowed, tally: 
                 options["vs"] = stage.named_by(flags.vs)
             yield from rule.acts(chosen, stage.characters, what, options)
 
-    def work(stage: "Stage") -> Reply:
+    def work(stage: Stage) -> Reply:
         if flags.odds:
             return _odds(acts(stage), " ".join([verb, *map(str, what)]), tally)
         salt = " ".join([verb, *(fold(str(one)) for one in what if verb in ("roll", "fear"))])
@@ -123,7 +68,7 @@ def play(flags: Flags, verb: str, *what: Any, choose: Choose = narrowed, tally: 
     return Job(flags, work, changes=not flags.odds)
 
 
-def scene_for(stage: "Stage", flags: Flags, command: str) -> Scene:
+def scene_for(stage: Stage, flags: Flags, command: str) -> Scene:
     """Under a seed, the dice depend on the command and on each character's name, place and step."""
     if seed_of(flags):
         command += "".join([f"\0{one.name}\0{one.step}" for one in stage.characters])
@@ -136,15 +81,11 @@ def scene_for(stage: "Stage", flags: Flags, command: str) -> Scene:
 
 def _tell_so_far(scene: Scene) -> None:
     """Someone rolling by hand sees each result before the next die, and not again at the end."""
-    from asid_cli.render.report import report
-
     write(sys.stderr, report(scene.events, Style(sys.stderr)))
     scene.events.clear()
 
 
-def conclude(stage: "Stage", flags: Flags, scene: Scene, results: dict[Character, Result]) -> Reply:
-    from asid_cli.render.report import report, with_results
-
+def conclude(stage: Stage, flags: Flags, scene: Scene, results: dict[Character, Result]) -> Reply:
     scene.dice.finish()
     if seed_of(flags) and flags.dice is None:
         for character in stage.characters:
@@ -157,7 +98,7 @@ def conclude(stage: "Stage", flags: Flags, scene: Scene, results: dict[Character
     )
 
 
-def _play(stage: "Stage", flags: Flags, acts: Iterable[Act], command: str) -> Reply:
+def _play(stage: Stage, flags: Flags, acts: Iterable[Act], command: str) -> Reply:
     scene = scene_for(stage, flags, command)
     results: dict[Character, Result] = {}
     wanted = stage.flags.json or flags.exit_status
@@ -177,7 +118,6 @@ def _odds(acts: Iterable[Act], command: str, tally: str) -> Reply:
         own.setdefault(act.subject, []).append(act)
     groups = watched("Working out odds", own.values(), len(own))
     found = [(group[0].subject, group[0].targets, odds_of(group)) for group in groups]
-
     found = [one for one in found if list(one[2].weights) != [UNCHANGED.outcome]] or found
 
     def lines(style: Style) -> Iterator[str]:

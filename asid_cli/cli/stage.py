@@ -77,37 +77,11 @@ class Stage:
         path = Path(os.path.realpath(name))
         old = saves.content_of(path)
         if old and not self.flags.force and self.cast.of(source := Source(name)) is None:
-            self._require_no_loss(source)
+            _require_no_loss(source, self.rulebook, self.characters, new=not self.sources)
+        pieces = self.cast.yaml()
         if path.suffix.lower() in (".json", ".jsonl"):
             pieces = (f"{line}\n" for line in json_lines(one.write() for one in self.characters))
-        else:
-            pieces = (piece for piece in self.cast.yaml())
         return saves.Change(path, old, "".join(pieces).encode(errors="backslashreplace"))
-
-    def _identity(self, character: Any) -> tuple[object, ...]:
-        """A name, and for a character made just now the scores: a new Mara is another one."""
-        return character.game, fold(character.name), None if self.sources else character.attributes
-
-    def _require_no_loss(self, source: Source) -> None:
-        there = Cast(self.rulebook.read_character)
-        try:
-            there.read(source)
-        except EmptyInput:
-            if not source.text().strip():
-                return
-            held = "other text"
-        except FileError:
-            held = "something other than sound characters"
-        else:
-            ours, others = Counter(map(self._identity, self.characters)), []
-            for one in there.characters:
-                ours[self._identity(one)] -= 1
-                others += [one.name] * (ours[self._identity(one)] < 0)
-            held = f"other characters ({', '.join(others[:3])})" if others else ""
-        if held:
-            raise FileError(
-                f"{source.name} holds {held}; save elsewhere, or add --force to replace it"
-            )
 
 
 @contextmanager
@@ -140,3 +114,25 @@ def _locked_stage(job: Job) -> Iterator[Stage]:
         paths.append(target)
     with saves.guarded({Path(path).parent for path in paths}, flags.saves):
         yield Stage(flags, sources, job.changes)
+
+
+def _require_no_loss(
+    source: Source, rulebook: Rulebook, cast: Sequence[Character], new: bool
+) -> None:
+    """Refuse to replace a file that holds anything but earlier states of these characters."""
+
+    def identity(one: Any) -> tuple[object, ...]:
+        return one.game, fold(one.name), new and one.attributes  # A new Mara is another one.
+
+    there = Cast(rulebook.read_character)
+    try:
+        there.read(source)
+        others = Counter(map(identity, there.characters)) - Counter(map(identity, cast))
+        names = [one.name for one in there.characters if identity(one) in others]
+        held = f"other characters ({', '.join(names[:1] + ['...'] * (len(names) > 1))})" * bool(
+            names
+        )
+    except FileError:
+        held = "something other than sound characters" * bool(source.read().strip())
+    if held:
+        raise FileError(f"{source.name} holds {held}; save elsewhere, or add --force to replace it")

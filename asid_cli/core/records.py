@@ -165,7 +165,10 @@ class Value(Record):
         return tuple([getattr(self, name) for name in self.FIELDS])
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Value) and self._fields() == other._fields()
+        return isinstance(other, Value) and (self._fields(), self.extra) == (
+            other._fields(),
+            other.extra,
+        )
 
     def __hash__(self) -> int:
         return hash(self._fields())

@@ -58,10 +58,12 @@ def _swap_lines(text: str, old: dict[str, Any], new: dict[str, Any], newline: st
     changed = [key for key in old if new.get(key, ...) is not old[key]]
     for key in changed:
         before = newline + entry(key, old[key]).replace("\n", newline)
+        after = newline + entry(key, new[key]).replace("\n", newline) if key in new else newline
+        if before not in text and before.count("\n") == after.count("\n") == 2:
+            before, after = before.rstrip() + " ", after.rstrip() + " "  # A comment follows.
         if text.count(before) != 1 or text.count(before.partition(":")[0] + ":") != 1:
             return None
-        after = entry(key, new[key]).replace("\n", newline) if key in new else ""
-        text = text.replace(before, newline + after)
+        text = text.replace(before, after)
     for key in new:
         if key not in old:
             added += entry(key, new[key])

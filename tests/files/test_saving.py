@@ -159,7 +159,7 @@ def test_output_does_not_replace_other_characters_without_force(t):
     t.fails(3, "heal a -o b", "(b)", "--force")
     t.fails(3, "heal a -o diary", "--force")
     t.fails(3, "chargen --name b --set STR=2 -o b", "(b)")
-    t.fails(3, f"heal a -o {t.write('two', 2 * ('---' + chr(10) + t.read('a')))}", "(a)")
+    t.fails(3, f"heal a -o {t.write('two', 2 * ('---' + chr(10) + t.read('a')))}", "(a, ...)")
     t.ok("heal a b -o b")
     t.ok("heal a -o b --force")
     assert [one["name"] for one in t.json("show b")] == ["a"]

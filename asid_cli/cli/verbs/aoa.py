@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
+from asid_cli.cli.choosing import pair
 from asid_cli.cli.game_help import game_family
 from asid_cli.cli.job import Flags, Job
 from asid_cli.cli.options import CHANGE, MAX_AMOUNT, ODDS, argument, number, option
-from asid_cli.cli.play import pair, play
+from asid_cli.cli.play import play
 
 aoa = game_family("aoa", "What only Ashes of Asgard has.")
 Text = str | None

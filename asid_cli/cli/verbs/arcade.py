@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
+from asid_cli.cli.choosing import narrowed
 from asid_cli.cli.game_help import game_family
 from asid_cli.cli.job import Flags, Job, Reply
 from asid_cli.cli.options import CHANGE, QUERY, argument, option
-from asid_cli.cli.play import narrowed, play
+from asid_cli.cli.play import play
 from asid_cli.cli.stage import Stage
 from asid_cli.games.arcade import sheet
 from asid_cli.games.arcade.character import Character

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from asid_cli.cli.choosing import pair
 from asid_cli.cli.job import Flags, Job
 from asid_cli.cli.options import (
     ODDS,
@@ -18,7 +19,7 @@ from asid_cli.cli.options import (
     number,
     option,
 )
-from asid_cli.cli.play import pair, play
+from asid_cli.cli.play import play
 
 Text = str | None
 

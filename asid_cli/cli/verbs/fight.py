@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from contextlib import closing
 from typing import Annotated, Any
 
+from asid_cli.cli.choosing import one_game
 from asid_cli.cli.job import Flags, Job, Reply
 from asid_cli.cli.options import CHANGE, ODDS, QUERY, Family, Mod, Spirit, number, option
 from asid_cli.cli.output import watched
-from asid_cli.cli.play import one_game, options_for, play
+from asid_cli.cli.play import options_for, play
 from asid_cli.cli.rollers import seed_of
 from asid_cli.cli.stage import Stage
 from asid_cli.core.character import Character

@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
+from asid_cli.cli.choosing import pair
 from asid_cli.cli.job import Flags, Job
 from asid_cli.cli.options import CHANGE, Family, WeaponName, argument, option
-from asid_cli.cli.play import pair, play
+from asid_cli.cli.play import play
 
 gear = Family("Change what characters carry and hold.")
 Things = Annotated[str, argument("WHAT", 'A list with commas: "rope, 2 bow ammo".')]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from asid_cli.cli.choosing import narrowed, one_game
 from asid_cli.cli.job import Flags, Job, Reply
 from asid_cli.cli.options import (
     CHANGE,
@@ -16,7 +17,7 @@ from asid_cli.cli.options import (
     number,
     option,
 )
-from asid_cli.cli.play import narrowed, one_game, options_for, play
+from asid_cli.cli.play import options_for, play
 from asid_cli.cli.stage import Stage
 from asid_cli.core.errors import UsageError
 from asid_cli.files.rulebook import MAIN_GAME

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
+from asid_cli.cli.choosing import narrowed
 from asid_cli.cli.job import Flags, Job, Reply
 from asid_cli.cli.options import QUERY, command, option
-from asid_cli.cli.play import narrowed
 from asid_cli.cli.stage import Stage
 from asid_cli.core.errors import UsageError
 from asid_cli.core.sheet import Table
