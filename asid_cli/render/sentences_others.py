@@ -98,7 +98,8 @@ SENTENCES: dict[str, Sentence] = {
     "waits": "{minutes} min pass for {who}.",
     # arcade
     "points": lambda f: (
-        f"  {f['who']} is level {f['level']}: {f['unspent']} of {f['budget']} points unspent"
+        f"  {f['who']} is a level {f['level']} {'monster' if f['monster'] else 'hero'}:"
+        f" {f['unspent']} of {f['budget']} points unspent"
         + ("; see 'asid arcade buy --help'." if f["unspent"] else ".")
     ),
     # stress

@@ -31,7 +31,7 @@ def test_each_setting_has_its_template_and_hero_levels(t, setting, template, lev
     assert {stat: score for stat, score in hero["attributes"].items() if score} == template
     assert hero["derived"]["spent"] == 0
     assert [
-        n for n in LEVELS if t.run(f"{MAKE} --setting {setting} --level {n}").code == 0
+        n for n in range(1, 11) if t.run(f"{MAKE} --setting {setting} --level {n}").code == 0
     ] == levels
 
 
@@ -58,6 +58,15 @@ def test_powers_and_specialities_stay_in_their_settings(t):
         t.fails(4, f"{MAKE} --setting {setting} --power Cleave=1", "no class powers")
         t.fails(4, f"{MAKE} --setting {setting} --set MP=1", "no such stat")
     t.fails(4, f"{MAKE} --speciality Occult=1", "no specialities")
+
+
+def test_a_level_that_no_hero_has_makes_a_monster(t):
+    assert [made(t, f"--level {n}").get("monster", False) for n in ("0.25", 10, 11)] == [
+        True,
+        False,
+        True,
+    ]
+    t.fails(2, f"{MAKE} --level 16", "not a level")
 
 
 def test_the_budget_holds_by_hand_and_at_random(t):

@@ -99,7 +99,7 @@ class Character(Mortal):
         if not self.monster and self.level not in setting.levels:
             levels = ", ".join(map(str, setting.levels))
             yield Problem(
-                ("level",), f"{self.setting} heroes have levels {levels}; is it a monster?"
+                ("level",), f"{self.setting} heroes have levels {levels}; or use --monster"
             )
         for stat, score in self.attributes.items():
             if stat not in template:

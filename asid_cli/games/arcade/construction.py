@@ -24,13 +24,18 @@ def create(
 ) -> Character:
     """The setting's level 0 template, with whatever is bought on top of it."""
     setting = rules.settings.name(setting or next(iter(rules.settings)))
+    chosen = rules.settings[setting].levels[0]
+    if level is not None:
+        chosen = given(level_name, level, rules, "--level")
+    # A level that no setting's heroes reach can only mean a monster.
+    monster |= not any(chosen in one.levels for one in rules.settings.values())
     character = build(
         Character,
         rules,
         game="arcade",
         name=name,
         setting=setting,
-        level=rules.settings[setting].levels[0] if level is None else level,
+        level=chosen,
         monster=monster,
         attributes=numbers(scores, "--set", rules.stats),
     )
@@ -106,7 +111,12 @@ def _require_legal(character: Character) -> None:
 
 
 def _tell_points(scene: Scene, character: Character) -> None:
-    facts = {"level": character.level, "budget": character.budget, "unspent": character.unspent}
+    facts = {
+        "level": character.level,
+        "monster": character.monster,
+        "budget": character.budget,
+        "unspent": character.unspent,
+    }
     scene.tell(character, "points", **facts)
 
 
