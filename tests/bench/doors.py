@@ -4,9 +4,10 @@ import shlex
 import shutil
 from itertools import product
 from pathlib import Path
+from statistics import median
 
 from tests.bench.casts import cast
-from tests.bench.timing import ASID, EMPTY_TYPER, once, side_by_side
+from tests.bench.timing import ASID, EMPTY_TYPER, once
 
 _PAIR = "--who 1 --target 2"
 # Where a verb needs a state, the commands that bring it about come first, each ended by |.
@@ -79,26 +80,33 @@ def _time(game, verb, size, door, comments, report):
     return once([ASID, *words, file, *quiet, *{"json": ["--json"], "-i": ["-i"]}.get(door, [])])
 
 
+def _cell(game, verb, size, door, ways):
+    """The middle of a door's runs, and their most memory. One character is all start-up, so it
+    is given as a multiple of an empty Typer app that runs right after it."""
+    figures, megabytes = [], 0
+    for way in ways:
+        if run := _time(game, verb, size, door, *way):
+            figures.append(run.seconds / once(EMPTY_TYPER).seconds if size == 1 else run.seconds)
+            megabytes = max(megabytes, run.megabytes)
+    return f"{median(figures):.2f}" if figures else "", megabytes
+
+
 def doors(sizes, every_way):
-    """A row for each verb and size. Large casts go through each door only for `fear`, unless
-    `every_way`; a cell is the worst of its runs with and without comments and the report."""
+    """A row for each verb and size. Each door is run with and without comments and the report.
+
+    Unless `every_way`, a large cast goes only through a file, except for `fear`.
+    """
     shutil.copy("hounds.yaml", "hounds.orig")
     for size in sizes:
-        empty = side_by_side(EMPTY_TYPER, rounds=9)[0].seconds
-        print(f"\n| {size:,} characters, ms (empty Typer app: {empty * 1000:.0f}) |", end=" ")
-        print(" | ".join(DOORS), "| MB |\n|---|" + "--:|" * (len(DOORS) + 1))
+        unit = "times an empty Typer app" if size == 1 else "seconds"
+        print(f"\n| cast of {size:,}, in {unit} | {' | '.join(DOORS)} | MB |")
+        print("|---|" + "--:|" * (len(DOORS) + 1))
         for game, verbs in VERBS.items():
             for verb in verbs:
-                full = every_way or size <= 100 or verb == "fear 10"
-                ways = list(product((False, True), repeat=2)) if full else [(False, True)]
-                cells, megabytes = [], 0
-                for door in DOORS:
-                    runs = [
-                        run
-                        for way in (ways if full or door == "file" else ())
-                        if (run := _time(game, verb, size, door, *way))
-                    ]
-                    cells.append(f"{max(runs).seconds * 1000:,.0f}" if runs else "")
-                    megabytes = max([megabytes, *(run.megabytes for run in runs)])
-                name = verb.split(" | ")[-1]
-                print(f"| {game}: `{name}` | {' | '.join(cells)} | {megabytes:.0f} |", flush=True)
+                ways = dict.fromkeys(DOORS, tuple(product((False, True), repeat=2)))
+                if not (every_way or size <= 100 or verb == "fear 10"):
+                    ways = {"file": [(False, True)]}
+                cells = [_cell(game, verb, size, door, ways.get(door, ())) for door in DOORS]
+                figures, megabytes = zip(*cells, strict=True)
+                name = f"{game}: `{verb.split(' | ')[-1]}`"
+                print(f"| {name} | {' | '.join(figures)} | {max(megabytes):.0f} |", flush=True)

@@ -39,7 +39,7 @@ def start():
         "attack sigrid.yaml blacksmith.yaml": 2.2,
     }
     for line, target in lines.items():
-        ours, empty = side_by_side(asid(line), EMPTY_TYPER, rounds=25)
+        ours, empty = side_by_side(asid(line), EMPTY_TYPER, rounds=15)
         figure = f"{ours.seconds / empty.seconds:.2f}x the time"
         row(f"`{line}`", ours.seconds, empty.seconds, figure, f"{target}x at most")
     heading("one roll", "peer")
@@ -48,7 +48,7 @@ def start():
         ("rolldice", ["rolldice", "4d6s1"]),
     ):
         if shutil.which(command[0]):
-            ours, theirs = side_by_side(asid("roll 4d6kh3"), command, rounds=25)
+            ours, theirs = side_by_side(asid("roll 4d6kh3"), command, rounds=15)
             row(f"`roll 4d6kh3` and `{name}`", ours.seconds, theirs.seconds, _faster(ours, theirs))
 
 
@@ -121,7 +121,7 @@ def _fight(what, files, runs, has_target):
         ours = once(command)
         row(f"{what}, {runs:,} runs", ours.seconds, 0, f"{ours.megabytes:.0f} MB")
         return
-    ours, theirs = side_by_side(command, peer, rounds=3)
+    ours, theirs = side_by_side(command, peer)
     figure = f"{_faster(ours, theirs)}; {ours.seconds / attacks * 1e6:.1f} µs an attack"
     figure += f"; {ours.megabytes:.0f} MB"
     row(f"{what}, {runs:,} runs", ours.seconds, theirs.seconds, figure, "2x" * has_target)
@@ -135,7 +135,7 @@ def scripts():
     for name in ("together.yaml", "apart.yaml"):
         shutil.copy("party.yaml", name)
     together = asid("run long.asid together.yaml -i")
-    ours, theirs = side_by_side(together, ["sh", "-e", "long.sh"], rounds=2)
+    ours, theirs = side_by_side(together, ["sh", "-e", "long.sh"], rounds=1)
     row("200 lines on four characters", ours.seconds, theirs.seconds, _faster(ours, theirs), "30x")
 
 
@@ -147,7 +147,7 @@ def large():
         "import sys\nfrom ruamel.yaml import YAML\ny = YAML()\n"
         f"y.dump_all(list(y.load_all(open({yaml!r}))), sys.stdout)"
     )
-    ours, theirs = side_by_side(as_yaml, round_trip, rounds=2)
+    ours, theirs = side_by_side(as_yaml, round_trip, rounds=1)
     row(
         "YAML, and ruamel.yaml's round trip",
         ours.seconds,
@@ -156,7 +156,7 @@ def large():
         "12x",
     )
     if shutil.which("yq"):
-        ours, lines, yq = side_by_side(as_yaml, as_json, ["yq", ".stamina = 3", yaml])
+        ours, yq = side_by_side(as_yaml, ["yq", ".stamina = 3", yaml])
         row(
             "YAML, and yq changing a field",
             ours.seconds,
@@ -164,6 +164,7 @@ def large():
             _faster(ours, yq),
             "aim for 1x",
         )
+        lines, yq = side_by_side(as_json, ["yq", ".stamina = 3", yaml])
         row("JSON Lines, and yq on the YAML", lines.seconds, yq.seconds, _faster(lines, yq), "2x")
     for form, flag in (("yaml", ""), ("jsonl", "--json")):
         sizes = [asid(f"fear 10 -q {flag} {cast('asid', n, form)}") for n in (10_000, 100_000)]

@@ -34,9 +34,12 @@ def once(command, stdin=None, stdout=os.devnull):
 
 
 def side_by_side(*commands, rounds=5):
-    """The best run of each command."""
+    """The round in which the first command's time, over the last one's, is the median.
+
+    A shared machine changes speed from minute to minute, so only runs next to each other compare.
+    """
     runs = [[once(command) for command in commands] for _ in range(rounds)]
-    return [min(own) for own in zip(*runs, strict=True)]
+    return sorted(runs, key=lambda turn: turn[0].seconds / turn[-1].seconds)[rounds // 2]
 
 
 def python(code):
