@@ -9,6 +9,7 @@ import typer
 from asid_cli.cli.job import Errand, Flags, Job
 
 MAX_AMOUNT = 10**12
+Text = str | None
 
 
 def option(*names: str, help: str, metavar: str | None = None, **settings: Any) -> Any:

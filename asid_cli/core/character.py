@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar, TypeVar
 
-from asid_cli.core.errors import Invalid, UsageError
+from asid_cli.core.errors import Invalid, Refusal, UsageError
 from asid_cli.core.names import fold, unknown
 from asid_cli.core.readers import text, whole
 from asid_cli.core.records import Record, field
@@ -39,6 +39,11 @@ class Character(Record):
 
     def mention(self) -> Any:
         return self.name
+
+    def require_legal(self) -> None:
+        """Refuse a change that would leave the character as no file may be."""
+        for problem in self.problems():
+            raise Refusal(f"{self.name}: {problem}")
 
     def state(self) -> dict[str, Any]:
         return self.__dict__.copy()

@@ -5,11 +5,10 @@ from typing import Annotated
 from asid_cli.cli.choosing import pair
 from asid_cli.cli.game_help import game_family
 from asid_cli.cli.job import Flags, Job
-from asid_cli.cli.options import CHANGE, MAX_AMOUNT, ODDS, argument, number, option
+from asid_cli.cli.options import CHANGE, MAX_AMOUNT, ODDS, Text, argument, number, option
 from asid_cli.cli.play import play
 
 aoa = game_family("aoa", "What only Ashes of Asgard has.")
-Text = str | None
 Minutes = Annotated[Text, option("--minutes", metavar="N", help="How long.")]
 Seconds = Annotated[Text, option("--seconds", metavar="N", help="How long.")]
 

@@ -14,14 +14,13 @@ from asid_cli.cli.options import (
     Pool,
     Spirit,
     Take,
+    Text,
     WeaponName,
     command,
     number,
     option,
 )
 from asid_cli.cli.play import play
-
-Text = str | None
 
 
 @command(ODDS)

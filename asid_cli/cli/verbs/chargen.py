@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from asid_cli.cli.job import Flags, Job, Reply
-from asid_cli.cli.options import SAVE, Country, Train, command, number, option
+from asid_cli.cli.options import SAVE, Country, Text, Train, command, number, option
 from asid_cli.cli.output import watched
 from asid_cli.cli.play import conclude, options_for, scene_for
 from asid_cli.cli.stage import Stage
@@ -15,7 +15,6 @@ from asid_cli.core.records import given
 from asid_cli.core.scene import Result
 from asid_cli.files.rulebook import MAIN_GAME, shipped
 
-Text = str | None
 Power = Annotated[
     Text, option("--power", metavar="LIST", help='Class powers and costs: "Cleave=2".', hidden=True)
 ]

@@ -14,6 +14,7 @@ from asid_cli.cli.options import (
     Pool,
     Spirit,
     Take,
+    Text,
     Train,
     argument,
     command,
@@ -26,7 +27,6 @@ from asid_cli.core.readers import whole
 from asid_cli.core.records import given
 
 MAX_DAYS = 36_500
-Text = str | None
 
 
 @command(ODDS)

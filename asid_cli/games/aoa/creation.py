@@ -75,8 +75,7 @@ def award(
     after.grow(character.max_hit_points)
     after.stamina = max(after.stamina + after.max_stamina - character.max_stamina, Fraction(0))
     after.mana = max(after.mana + after.max_mana - character.max_mana, 0)
-    for problem in after.problems():
-        raise Refusal(f"{character.name}: {problem}")
+    after.require_legal()
     if gains:
         scene.tell(character, "awarded", gains=gains)
     gifts = [money.read_coins(rules, purse)] if purse else []

@@ -92,7 +92,7 @@ def _spend(
             raise UsageError(f"--speciality: buy at least 1 point of {typed}")
         name = after.specialities.spelling(typed)
         after.specialities = after.specialities.but(name, after.specialities.get(name, 0) + points)
-    _require_legal(after)
+    after.require_legal()
     if (left := after.unspent) < 0:
         raise Refusal(f"that is {-left} over {character.name}'s {after.budget} points; buy less")
     costs = {stat: rules.stats.things[stat].cost for stat in after.template}
@@ -103,11 +103,6 @@ def _spend(
     after.attributes = Scores(scores)
     after.grow(character.max_hit_points)
     character.restore(after.state())
-
-
-def _require_legal(character: Character) -> None:
-    for problem in character.problems():
-        raise Refusal(f"{character.name}: {problem}")
 
 
 def _tell_points(scene: Scene, character: Character) -> None:

@@ -144,8 +144,8 @@ class Attack:
         roll = scene.dice.face(D100, attacker.name, "attack", (limit,))
         scene.attack_rolls += 1
         if scene.listening:
-            weapon, base, working = self.weapon, self.skill, modifiers
-            facts = {"test": weapon.skill, "base": base, "modifiers": working, "target": under}
+            weapon, base = self.weapon, self.skill
+            facts = {"test": weapon.skill, "base": base, "modifiers": modifiers, "target": under}
             how = {"weapon": weapon.name, "shots": self.shots, "motion": _motion(weapon)}
             scene.tell(
                 attacker, "attack", at=target, **how, **facts, roll=roll, success=roll < limit

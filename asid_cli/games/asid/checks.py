@@ -1,6 +1,6 @@
 """The d100 check, and the skills that have rules of their own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -50,6 +50,12 @@ def spend_spirit(scene: Scene, character: Character) -> tuple[str, int]:
 def chance_of(character: Character, test: str) -> int:
     """What an unmodified check would roll under now."""
     return character.stats[test] + character.wounds * character.rules.wound_penalty
+
+
+def likeliest(present: Iterable[Character], test: str) -> Character | None:
+    """Of those still standing, the one with the best chance now."""
+    awake = (one for one in present if one.is_standing)
+    return max(awake, key=lambda one: chance_of(one, test), default=None)
 
 
 def check(

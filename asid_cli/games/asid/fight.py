@@ -9,7 +9,7 @@ from asid_cli.core.names import fold, words
 from asid_cli.core.scene import Scene
 from asid_cli.games.asid import healing, weapons
 from asid_cli.games.asid.character import SIDES, Character
-from asid_cli.games.asid.checks import chance_of, check
+from asid_cli.games.asid.checks import check, likeliest
 from asid_cli.games.asid.damage import beat_out_fire, burn, die
 from asid_cli.games.asid.fear import fear, wear_off
 from asid_cli.games.asid.items import ARCHAIC_WEAPONS
@@ -155,8 +155,7 @@ def _put_out(scene: Scene, victim: Character, allies: Side, spirit: Uses) -> Non
     """The nimblest tries each round, and the fire burns after each failure (house)."""
     test = victim.rules.extinguish_attribute
     for _ in range(victim.rules.draw_after_rounds):
-        awake = [one for one in allies if one.is_standing]
-        helper = max(awake, key=lambda one: chance_of(one, test), default=None)
+        helper = likeliest(allies, test)
         if helper and beat_out_fire(scene, helper, victim, 0, spends(helper, "fire", spirit)):
             return
         burn(scene, victim, spends(victim, "survival", spirit))

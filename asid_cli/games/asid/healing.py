@@ -9,15 +9,14 @@ from asid_cli.core.errors import Refusal
 from asid_cli.core.game import pass_dead
 from asid_cli.core.scene import UNCHANGED, Act, Result, Scene
 from asid_cli.games.asid.character import Character
-from asid_cli.games.asid.checks import chance_of, check, require_spirit
+from asid_cli.games.asid.checks import check, likeliest, require_spirit
 from asid_cli.games.asid.damage import die
 from asid_cli.games.asid.fear import calm
 from asid_cli.games.asid.weapons import cool
 
 
 def best_medic(present: Iterable[Character]) -> Character | None:
-    awake = (one for one in present if one.is_standing)
-    return max(awake, key=lambda one: chance_of(one, "First Aid"), default=None)
+    return likeliest(present, "First Aid")
 
 
 def in_order_of_care(patients: Sequence[Character], medic: Character | None) -> list[Character]:

@@ -154,8 +154,7 @@ def award(scene: Scene, character: Character, *, train: str | None = None) -> Re
     raised.grow(character.max_hit_points)
     raised.luck_pool = min(raised.luck_pool, raised.full_luck_pool)
     raised.fate_points += max(0, raised.full_luck_pool - character.full_luck_pool)
-    for problem in raised.problems():
-        raise Refusal(f"{character.name}: {problem}")
+    raised.require_legal()
     character.restore(raised.state())
     scene.tell(character, "awarded", gains=[(n, gains[n], raised.attributes[n]) for n in gains])
     return Result("awarded")
