@@ -177,7 +177,7 @@ _asid_values() {
     --template) choices='villager scavenger hunter medic bandit hound stalker brute aralia-scout aralia-soldier' ;;
     --game) choices='asid fudge aoa arcade stress' ;;
     --method) choices='roll in-order points' ;;
-    --table) choices='simple plain markdown html tsv latex github pipe psql presto grid simple_grid rounded_grid fancy_grid outline rounded_outline' ;;
+    --table) choices='simple plain markdown html csv tsv latex github pipe psql presto grid simple_grid rounded_grid fancy_grid outline rounded_outline' ;;
     --party-targets) choices='spread weakest strongest random' ;;
     --foe-targets) choices='spread weakest strongest random' ;;
     --spirit-on) choices='fear tactics beast-lore attack fire survival ammunition all' ;;

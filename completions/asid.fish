@@ -348,7 +348,7 @@ function __asid_values -a option
     case '--method'
       string split ' ' 'roll in-order points'
     case '--table'
-      string split ' ' 'simple plain markdown html tsv latex github pipe psql presto grid simple_grid rounded_grid fancy_grid outline rounded_outline'
+      string split ' ' 'simple plain markdown html csv tsv latex github pipe psql presto grid simple_grid rounded_grid fancy_grid outline rounded_outline'
     case '--party-targets'
       string split ' ' 'spread weakest strongest random'
     case '--foe-targets'

@@ -118,11 +118,17 @@ class Table:
         return Ran(done.returncode, done.stdout.decode(), done.stderr.decode())
 
 
+@pytest.fixture(autouse=True, scope="session")
+def no_settings_from_the_shell():
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("ASID_SEED", "ASID_RULES", "NO_COLOR", "FORCE_COLOR", "COLUMNS"):
+            patch.delenv(name, raising=False)
+        yield
+
+
 @pytest.fixture
 def t(tmp_path, capsys, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in ("ASID_SEED", "ASID_RULES", "NO_COLOR"):
-        monkeypatch.delenv(name, raising=False)
     return Table(capsys, monkeypatch)
 
 

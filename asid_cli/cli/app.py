@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Iterable
+from contextlib import redirect_stdout
 from functools import lru_cache
 from importlib import import_module
 from typing import Any
@@ -12,8 +13,8 @@ import typer
 from asid_cli import __version__
 from asid_cli.cli.arguments import require_clear_sides, tidied
 from asid_cli.cli.job import Errand, Job
-from asid_cli.cli.output import complain
-from asid_cli.cli.pipeline import execute
+from asid_cli.cli.output import complain, write
+from asid_cli.cli.pipeline import execute, with_tidy_tables
 from asid_cli.core.errors import AsidError, UsageError
 from asid_cli.dice.limits import DiceError, NotationError, TooLarge
 
@@ -84,13 +85,22 @@ def parse(arguments: list[str]) -> Job | Errand | int:
         rest = rest or ["--help"]
     command, name = command_for(verb, member), f"asid {verb} {member or ''}".strip()
     words = tidied(rest, command.params)
+    if sys.platform == "win32":
+        from asid_cli.cli.wildcards import expanded
+
+        options = (one for one in command.params if one.param_type_name == "option")
+        words = list(expanded(words, {s for one in options if not one.is_flag for s in one.opts}))
     try:
-        job: Job | Errand | int = command.main(words, name, standalone_mode=False)
+        # Help is printed below, so that a full disk or a closed pipe is met as for any output.
+        with redirect_stdout(io.StringIO()) as help_text:
+            job: Job | Errand | int = command.main(words, name, standalone_mode=False)
     except typer.TyperException as error:
         raise UsageError(f"{error.format_message().rstrip('.')}; see '{name} --help'") from None
-    if not isinstance(job, int):
-        require_clear_sides(words, job.flags.files)
-    return job
+    if isinstance(job, int):
+        write(sys.stdout, [help_text.getvalue()], "")
+        return job
+    require_clear_sides(words, job.flags.files)
+    return with_tidy_tables(job)
 
 
 def _not_a_verb(word: str) -> str:
@@ -135,10 +145,10 @@ def run(arguments: list[str]) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     if arguments[:1] == ["help"]:
         arguments = [*arguments[1:], "--help"]
-    if not arguments or arguments[0] in ("-h", "--help", "--version"):
-        print(f"asid {__version__}" if "--version" in arguments else overview())
-        return 0
     try:
+        if not arguments or arguments[0] in ("-h", "--help", "--version"):
+            write(sys.stdout, [f"asid {__version__}" if "--version" in arguments else overview()])
+            return 0
         job = parse(arguments)
         return job if isinstance(job, int) else execute(job, arguments)
     except (AsidError, DiceError) as error:

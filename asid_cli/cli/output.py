@@ -1,5 +1,6 @@
 """What goes to standard output and what to standard error."""
 
+import errno
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -8,7 +9,7 @@ from itertools import islice
 from typing import Any, TextIO, TypeVar
 
 from asid_cli.core.errors import AsidError, FileError
-from asid_cli.render.text import Style, escaped
+from asid_cli.render.text import Style, escaped, terminal_width
 
 T = TypeVar("T")
 _PATIENCE = 0.7
@@ -25,6 +26,8 @@ def write(stream: TextIO, pieces: Iterable[str], end: str = "\n") -> None:
     except BrokenPipeError:
         raise
     except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL:  # Its word for a closed pipe.
+            raise BrokenPipeError from None
         raise FileError(
             f"can't print: {error.strerror}; any save that was asked for stands"
         ) from None
@@ -54,7 +57,7 @@ def watched(
     doing: str, things: Iterable[T], total: int, size: Callable[[T], int] = lambda thing: 1
 ) -> Iterable[T]:
     """The same things. On a terminal, a line says how far they have come once that takes long."""
-    if not (total and sys.stderr.isatty()):
+    if not (total and terminal_width(sys.stderr)):
         return things
 
     def with_progress() -> Iterator[T]:
@@ -68,6 +71,7 @@ def watched(
                     share = min(1, done / total)
                     write(sys.stderr, [f"\r{escaped(doing)}: {share:.0%} (Ctrl-C stops)"], "")
         finally:
-            write(sys.stderr, ["\r\x1b[K"] * shown, "")
+            if shown:
+                write(sys.stderr, ["\r\x1b[K"], "")
 
     return with_progress()

@@ -1,12 +1,13 @@
 """The one pipeline: read the cast, do the job, save, and only then print."""
 
 import sys
+from collections.abc import Iterable
 from typing import TextIO
 
 from asid_cli.cli.job import Errand, Flags, Job, Reply
 from asid_cli.cli.output import complain, json_lines, write
 from asid_cli.core.errors import AsidError, UsageError
-from asid_cli.render.text import Style
+from asid_cli.render.text import DELIMITERS, Style, terminal_width
 
 
 def execute(job: Job | Errand, arguments: list[str]) -> int:
@@ -19,6 +20,8 @@ def execute(job: Job | Errand, arguments: list[str]) -> int:
         from asid_cli.cli.stage import staged  # Loads YAML, which a roll of dice never needs.
 
         with staged(job) as stage:
+            if flags.table in DELIMITERS:  # Verbs gather their results only for --json.
+                stage.flags = Flags(**vars(flags) | {"json": True})
             reply = job.work(stage)
             saved = stage.finish(arguments) if job.changes else []
         house = [f"House rules: {stage.rulebook.house}"] * bool(stage.rulebook.house)
@@ -38,6 +41,24 @@ def execute(job: Job | Errand, arguments: list[str]) -> int:
     if reply.remark:
         complain(AsidError(reply.remark))
     return reply.exit_code()
+
+
+def with_tidy_tables(job: Job | Errand) -> Job | Errand:
+    """The same job. For a spreadsheet, its reply is its records as one table."""
+
+    def tidied(reply: Reply) -> Reply:
+        def lines(style: Style) -> Iterable[str]:
+            if style.table not in DELIMITERS:
+                return reply.lines(style)
+            from asid_cli.render.tidy import tidy_table
+
+            return tidy_table(reply.records(), style.table)
+
+        return reply._replace(lines=lines)
+
+    if isinstance(job, Errand):
+        return job._replace(work=lambda: tidied(job.work()))
+    return job._replace(work=lambda stage: tidied(job.work(stage)))
 
 
 def require_sense(job: Job | Errand) -> None:
@@ -70,13 +91,17 @@ def _answer(reply: Reply, flags: Flags) -> None:
 
 def report_stream(flags: Flags) -> TextIO:
     """The report makes way when standard output carries the characters."""
-    return sys.stderr if flags.yaml or not (flags.saves or sys.stdout.isatty()) else sys.stdout
+    return (
+        sys.stderr if flags.yaml or not (flags.saves or terminal_width(sys.stdout)) else sys.stdout
+    )
 
 
 def _report(reply: Reply, flags: Flags, footer: list[str]) -> None:
     if not flags.quiet:
         style = Style(stream := report_stream(flags), flags.table)
         write(stream, reply.lines(style))
+        if flags.table in DELIMITERS:  # The table stands alone.
+            style = Style(stream := sys.stderr)
         write(stream, [style.line(line, "quiet") for line in footer])
 
 

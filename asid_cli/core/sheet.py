@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 if TYPE_CHECKING:
     from fractions import Fraction
 
+Cell = str | int | float
+
 
 class Table(NamedTuple):
     title: str

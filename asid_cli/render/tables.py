@@ -1,91 +1,170 @@
-"""Tables, through tabulate."""
+"""Tables to read. The common formats are set here, and the others by tabulate.
+
+Loading tabulate takes longer than most commands do, and it holds many copies of a large table.
+"""
 
 import re
-import sys
-from collections.abc import Iterable, Iterator
-from importlib import import_module
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, repeat, zip_longest
+from typing import NamedTuple
 
 from asid_cli.core.sheet import Table
-from asid_cli.render.text import Style, escaped, markdown_text
+from asid_cli.render.text import DELIMITERS, Style, literal, wrapped
 
 # Only formats in which we can keep users' text from being read as markup.
 FORMATS = (
-    *("simple", "plain", "markdown", "html", "tsv", "latex", "github", "pipe", "psql", "presto"),
-    *("grid", "simple_grid", "rounded_grid", "fancy_grid", "outline", "rounded_outline"),
+    *("simple", "plain", "markdown", "html", "csv", "tsv", "latex", "github", "pipe", "psql"),
+    *("presto", "grid", "simple_grid", "rounded_grid", "fancy_grid", "outline", "rounded_outline"),
 )
+# Cells come to tabulate already escaped, so it must not escape them again.
+_VERBATIM = {"html": "unsafehtml", "latex": "latex_raw"}
 _NUMBER = re.compile(r"[-+<>]?[\d.,]*(%| \w\w)?(/[\d.]+( \w\w)?)?")
 _ALARMS = re.compile(r"\b(dead|collapsed|unconscious|on fire|needs first aid|overloaded)\b")
 _NARROWEST = 9
+_GAP = "  "
+
+
+class Column(NamedTuple):
+    header: str
+    cells: list[str]
+    numeric: bool
+    width: int
+
+    def padded(self, texts: Sequence[str]) -> Iterator[str]:
+        """Numbers to the right, and words to the left."""
+        pad = str.rjust if self.numeric else str.ljust
+        if all(map(str.isascii, texts)):
+            return map(pad, texts, repeat(self.width))
+        return (pad(text, self.width + len(text) - _width(text)) for text in texts)
 
 
 def tables(many: Iterable[Table], style: Style) -> Iterator[str]:
     """Tables that have rows, with a blank line between them."""
-    for number, one in enumerate(one for one in many if one.rows):
-        yield from [""] * bool(number)
+    filled = (one for one in many if one.rows)
+    if style.table in DELIMITERS:
+        from asid_cli.render.tidy import records_of, tidy_table
+
+        yield from tidy_table(chain.from_iterable(map(records_of, filled)), style.table)
+        return
+    for number, one in enumerate(filled):
+        if number:
+            yield ""
         if one.title:
-            yield style.line(one.title, "heading") + "\n" * (style.markup == "markdown")
-        yield table(one, style)
+            yield style.line(one.title, "heading")
+            if style.markup == "markdown":
+                yield ""
+        lines = _lines([_column(one, n, style) for n in range(len(one.headers))], style)
+        yield from (_with_alarms(line, style) for line in lines) if style.colour else lines
 
 
 def table(one: Table, style: Style) -> str:
-    headers = [_cell(header, style) for header in one.headers]
-    rows = [[_cell(value, style) for value in row] for row in one.rows]
-    columns = list(zip(*rows, strict=True))
-    sides = ["right" if all(map(_NUMBER.fullmatch, set(column))) else "left" for column in columns]
-    wide = not all("".join(column).isascii() for column in (headers, *columns))
-    tabulate = _tabulate(wide)
-    name = "pipe" if style.table == "markdown" else style.table or "simple"
-
-    def draw(widths: list[int | None] | None = None) -> str:
-        text: str = tabulate.tabulate(
-            rows, headers, name, disable_numparse=True, colalign=sides, maxcolwidths=widths
-        )
-        return text
-
-    text = draw()
-    if style.width and (excess := _widest(text.split("\n"), wide) - style.width) > 0:
-        text = draw(_narrowed([_widest(column, wide) for column in columns], headers, excess))
-    return _ALARMS.sub(lambda word: style.paint(word[0], "grave"), text) if style.colour else text
+    """One table without its title, to stand among prose."""
+    text = "\n".join(tables([one._replace(title="")], style))
+    # Without a blank line, the prose that follows would join the table.
+    return f"{text}\n" if style.markup in ("markdown", "latex") else text
 
 
-def _tabulate(wide: bool) -> Any:
-    """Our slowest import, so it waits for a table. Half of it is wcwidth, which ASCII can skip."""
-    hidden = "wcwidth" not in sys.modules
-    if hidden:
-        sys.modules["wcwidth"] = None  # type: ignore[assignment]
-    module: Any = import_module("tabulate")
-    if hidden:
-        del sys.modules["wcwidth"]
-    module.wcwidth = import_module("wcwidth") if wide else None
-    module.WIDE_CHARS_MODE, module.MIN_PADDING = wide, 0
-    return module
+def _column(one: Table, place: int, style: Style) -> Column:
+    texts = [str(row[place]) for row in one.rows]
+    # Most columns repeat a few values, so each is looked at once.
+    shown = {text: literal(text, style.markup).strip() for text in set(texts)}
+    header = literal(one.headers[place], style.markup)
+    numeric = all(map(_NUMBER.fullmatch, shown))
+    width = max(map(_width, [header, *shown.values()]))
+    return Column(header, [shown[text] for text in texts], numeric, width)
 
 
-def _cell(value: Any, style: Style) -> str:
-    if type(value) is not str:
-        return escaped(str(value))
-    text = escaped(value)
+def _lines(columns: list[Column], style: Style) -> Iterable[str]:
+    name = style.table or "simple"
     if style.markup == "markdown":
-        return markdown_text(text)
-    is_formula = style.markup == "tsv" and text[:1] in "=+-@" and not _NUMBER.fullmatch(text)
-    return f"'{text}" if is_formula else text
+        return _markdown(columns)
+    if name not in ("simple", "plain"):
+        return _tabulated(columns, _VERBATIM.get(name, name), style.width)
+    excess = _widest_line(columns) - style.width if style.width else 0
+    if excess > 0:
+        columns = _on_more_lines(_narrowed(columns, excess))
+    return _aligned(columns, ruled=name == "simple")
 
 
-def _widest(lines: Iterable[str], wide: bool) -> int:
-    if not wide:
-        return max(map(len, lines))
-    from wcwidth import wcswidth
-
-    return max(map(wcswidth, lines))
+def _rows(columns: Sequence[Column]) -> Iterator[tuple[str, ...]]:
+    """The headers and then the cells, padded."""
+    return zip(*(one.padded([one.header, *one.cells]) for one in columns), strict=True)
 
 
-def _narrowed(widths: list[int], headers: list[str], excess: int) -> list[int | None]:
-    """Take the excess from the widest columns, whose cells then wrap."""
-    floors = [max(_NARROWEST, len(header)) for header in headers]
+def _aligned(columns: Sequence[Column], ruled: bool) -> Iterator[str]:
+    lines = map(str.rstrip, map(_GAP.join, _rows(columns)))
+    yield next(lines)
+    if ruled:
+        yield _GAP.join("-" * one.width for one in columns).rstrip()
+    yield from lines
+
+
+def _markdown(columns: Sequence[Column]) -> Iterator[str]:
+    lines = (f"| {' | '.join(row)} |" for row in _rows(columns))
+    rules = (f"{'-' * c.width}-:" if c.numeric else f":-{'-' * c.width}" for c in columns)
+    yield next(lines)
+    yield f"|{'|'.join(rules)}|"
+    yield from lines
+
+
+def _tabulated(columns: list[Column], name: str, page: int | None) -> list[str]:
+    from tabulate import tabulate
+
+    def drawn(columns: Sequence[Column]) -> list[str]:
+        rows = zip(*(one.cells for one in columns), strict=True)
+        headers = [one.header for one in columns]
+        sides = ["right" if one.numeric else "left" for one in columns]
+        text: str = tabulate(rows, headers, name, disable_numparse=True, colalign=sides)
+        return text.split("\n")
+
+    lines = drawn(columns)
+    if page and (excess := max(map(_width, lines)) - page) > 0:
+        return drawn(_narrowed(columns, excess))
+    return lines
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from wcwidth import wcswidth  # A slow import, which ASCII does not need.
+
+    return wcswidth(text)
+
+
+def _widest_line(columns: Sequence[Column]) -> int:
+    return _width(_GAP.join("-" * one.width for one in columns).rstrip())
+
+
+def _narrowed(columns: Sequence[Column], excess: int) -> list[Column]:
+    """Take the excess from the widest columns, and break their cells into lines."""
+    widths = [max(map(_width, set(one.cells))) for one in columns]
+    floors = [max(_NARROWEST, len(one.header)) for one in columns]
     for _ in range(excess):
         loose = [n for n, width in enumerate(widths) if width > floors[n]]
         if not loose:
             break
         widths[max(loose, key=widths.__getitem__)] -= 1
-    return [width or None for width in widths]
+    return list(map(_broken, columns, widths))
+
+
+def _broken(column: Column, width: int) -> Column:
+    if width == column.width or not width:
+        return column
+    lines = {cell: wrapped(cell, width, cell=True) for cell in set(column.cells)}
+    widest = max(map(_width, chain([column.header], *lines.values())))
+    return column._replace(cells=["\n".join(lines[cell]) for cell in column.cells], width=widest)
+
+
+def _on_more_lines(columns: Sequence[Column]) -> list[Column]:
+    """Give each line of a broken cell a row of its own."""
+    rows = (
+        line
+        for row in zip(*(one.cells for one in columns), strict=True)
+        for line in zip_longest(*(cell.split("\n") for cell in row), fillvalue="")
+    )
+    cells = zip(*rows, strict=True)
+    return [one._replace(cells=list(own)) for one, own in zip(columns, cells, strict=True)]
+
+
+def _with_alarms(line: str, style: Style) -> str:
+    return _ALARMS.sub(lambda word: style.paint(word[0], "grave"), line)

@@ -7,6 +7,8 @@ from asid_cli.core.topics import Explanation
 from asid_cli.render.tables import tables
 from asid_cli.render.text import Style
 
+_PAGE = 80
+
 
 def index_lines(game: str, index: Sequence[dict[str, str]], style: Style) -> Iterator[str]:
     rows = [list(topic.values()) for topic in index]
@@ -14,16 +16,19 @@ def index_lines(game: str, index: Sequence[dict[str, str]], style: Style) -> Ite
 
 
 def topic_lines(found: Explanation, style: Style) -> Iterator[str]:
-    style.width = style.width or (None if style.markup else 80)
+    if not (style.terminal or style.markup):  # Rules are for reading, even through a pager.
+        style.width = style.prose_width = min(style.width or _PAGE, _PAGE)
     yield style.line(found.topic[:1].upper() + found.topic[1:], "heading")
-    yield from (style.line(f"- {line}") for line in found.rule)
+    yield from map(style.bullet, found.rule)
     if found.house:
         yield from ("", style.line("House rules, where the game is silent or unclear", "heading"))
-        yield from (style.line(f"- {line}") for line in found.house)
+        yield from map(style.bullet, found.house)
     for table in found.tables:
         yield from ("", *tables([table._replace(title="")], style))
     if found.settings:
         keys = ", ".join(found.settings)
         yield from ("", style.line(f"A house-rules file can set: {keys}.", "quiet"))
     if found.changed:
+        if style.markup:
+            yield ""  # Or the line would join the list or the table above it.
         yield style.line(f"Changed by your house-rules file: {', '.join(found.changed)}.", "bad")

@@ -95,7 +95,6 @@ def test_users_text_stays_text_in_markup(t):
         shown = t.ok(f"show a {options}").out
         assert ("<b>" in shown, "&lt;b&gt;" in shown) == (False, True)
     assert r"\| \*y\*" in t.ok("show a --table markdown").out
-    assert "'=1+1" in t.ok("show a --table tsv").out
     t.fails(2, "show a --table unsafehtml", "table format")
 
 

@@ -11,7 +11,7 @@ from asid_cli.core.errors import UsageError
 from asid_cli.core.sheet import Table
 from asid_cli.render.sheets import sheet_text, sheets_html
 from asid_cli.render.tables import tables
-from asid_cli.render.text import Style
+from asid_cli.render.text import DELIMITERS, Style
 
 
 @command(QUERY | {"files", "who"})
@@ -27,8 +27,9 @@ def show(
       asid show party.yaml --table markdown
       asid show party.yaml --html > party.html
     """
-    if html and flags.json:
-        raise UsageError("--html and --json both say what to print; keep one")
+    if html and (flags.json or (flags.table or "").lower() in DELIMITERS):
+        other = "--json" if flags.json else f"--table {flags.table}"
+        raise UsageError(f"--html and {other} both say what to print; keep one")
 
     def work(stage: Stage) -> Reply:
         cast = [(one, stage.game_of(one)) for one in narrowed(stage, flags)]
@@ -38,7 +39,8 @@ def show(
                 yield from sheets_html((game.sheet(one), game.title) for one, game in cast)
             elif sheets or len(cast) == 1:
                 for number, (one, game) in enumerate(cast):
-                    yield from ["", ""] * bool(number)
+                    if number:
+                        yield from ("", "")
                     yield from sheet_text(game.sheet(one), game.title, style)
             else:
                 by_columns: dict[tuple[str, ...], list[list[Any]]] = {}
