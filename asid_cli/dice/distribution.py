@@ -107,6 +107,10 @@ def sum_of(count: int, die: Distribution, budget: Budget, slack: float = 0) -> D
         return certain(0)
     if count == 1 or not die.weights:
         return die
+    if is_sparse(die):
+        half = sum_of(count // 2, die, budget)
+        whole = add(half, half, budget)
+        return add(whole, die, budget) if count % 2 else whole
     lowest = min(die.weights)
     length = (max(die.weights) - lowest) * count + 1
     budget.spend(0, length)
@@ -153,6 +157,12 @@ def _pack(distribution: Distribution, width: int) -> int:
     values = range(min(weights), max(weights) + 1)
     data = b"".join([weights.get(value, 0).to_bytes(width, "little") for value in values])
     return int.from_bytes(data, "little")
+
+
+def is_sparse(die: Distribution) -> bool:
+    """Whether most numbers between its ends never come up, as on d{1,1000}."""
+    spread: int = max(die.weights) - min(die.weights)
+    return spread > 100 * len(die.weights)
 
 
 def _is_long_run(distribution: Distribution) -> bool:

@@ -1,19 +1,24 @@
 """The exact distribution of a whole expression."""
 
 import math
+import operator
 from bisect import bisect_left, bisect_right
 from itertools import accumulate
 
 from asid_cli.dice.distribution import Distribution, add, certain, combine, either
+from asid_cli.dice.groups import group_total
 from asid_cli.dice.limits import Budget
 from asid_cli.dice.pools import PoolOdds
 from asid_cli.dice.terms import (
-    COMPARISONS,
-    OPERATIONS,
     Constant,
+    Die,
     Expression,
+    Group,
     Pool,
     Term,
+    Unary,
+    divide,
+    numbered_die,
     require_in_range,
 )
 
@@ -34,15 +39,14 @@ def outcomes(expression: Expression) -> Distribution:
     left = totals(expression, budget)
     if not expression.check:
         return left
-    comparison, other = expression.check
-    right = _followed(other, budget)
+    right = _followed(expression.check.target, budget)
     values = sorted(left.weights)
     below = [0, *accumulate(left.weights[value] for value in values)]
     weights = {True: 0, False: 0}
     for target, weight in right.weights.items():
         under, up_to = below[bisect_left(values, target)], below[bisect_right(values, target)]
         for side, mass in ((-1, under), (0, up_to - under), (1, below[-1] - up_to)):
-            weights[COMPARISONS[comparison](side, 0)] += mass * weight
+            weights[expression.check.passes(side, 0)] += mass * weight
     possible = {success: weight for success, weight in weights.items() if weight}
     return Distribution(possible, left.total * right.total)
 
@@ -62,29 +66,35 @@ def term_distribution(term: Term, budget: Budget, slack: float = _FIRST_SLACK) -
         return certain(term.value)
     if isinstance(term, Pool):
         return _pool_distribution(term, budget, slack)
-    first, *others = (term_distribution(part, budget, slack) for part in term.terms)
-    if not others:
-        budget.spend(3 * len(first.weights))
-        return first.map(term.apply)
-    if term.name == "+":
-        return add(first, others[0], budget)
-    quick = first.is_whole and others[0].is_whole and term.name != "/"
-    result = combine(first, others[0], OPERATIONS[term.name], budget, 1 if quick else 25)
+    if isinstance(term, Group):
+        rolls = [term_distribution(one, budget, slack).map(math.floor) for one in term.rolls]
+        return group_total(rolls, term.modifiers, budget)
+    if isinstance(term, Unary):
+        values = term_distribution(term.term, budget, slack)
+        budget.spend(3 * len(values.weights))
+        return values.map(term.apply)
+    left, right = (term_distribution(side, budget, slack) for side in (term.left, term.right))
+    if term.apply is operator.add:
+        return add(left, right, budget)
+    stays_whole = left.is_whole and right.is_whole and term.apply is not divide
+    result = combine(left, right, term.apply, budget, cost=1 if stays_whole else 25)
     require_in_range(max(map(abs, result.weights)))
     return result
 
 
 def _pool_distribution(pool: Pool, budget: Budget, slack: float) -> Distribution:
     counts = term_distribution(pool.count, budget, slack).map(math.floor)
-    sizes = certain(None) if pool.sides is None else term_distribution(pool.sides, budget, slack)
-    budget.spend(100 * len(counts.weights) * len(sizes.weights))
+    if isinstance(pool.die, Die):
+        dice = certain(pool.die)
+    else:
+        dice = term_distribution(pool.die, budget, slack).map(numbered_die)
+    budget.spend(100 * len(counts.weights) * len(dice.weights))
     parts = []
     # The largest go first, so that a hopeless job is refused before the small ones are done.
     for count in sorted(counts.weights, reverse=True):
-        for size in sorted(sizes.weights, reverse=True):
-            die = pool.die(size)
+        for die in sorted(dice.weights, reverse=True):
             pool.expected_dice(count, die)
             part = PoolOdds(count, die, budget, slack).total(pool.modifiers)
-            weight = counts.weights[count] * sizes.weights[size]
-            parts.append(part.scaled(weight, counts.total * sizes.total))
+            weight = counts.weights[count] * dice.weights[die]
+            parts.append(part.scaled(weight, counts.total * dice.total))
     return parts[0] if len(parts) == 1 else either(parts, budget)

@@ -1,6 +1,7 @@
 """The exact distribution of one pool of dice with its modifiers."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import Any
@@ -11,12 +12,14 @@ from asid_cli.dice.distribution import (
     certain,
     combine,
     either,
+    is_sparse,
     slot_width,
     sum_of,
     unpack,
 )
 from asid_cli.dice.limits import Budget
-from asid_cli.dice.terms import Again, Clamp, CountSuccesses, Die, Keep, Modifier
+from asid_cli.dice.modifiers import Again, AgainStyle, Clamp, CountSuccesses, Keep, Modifier
+from asid_cli.dice.terms import Die
 
 Join = Callable[[Distribution, Distribution], Distribution]
 Hand = tuple[int, ...]
@@ -29,7 +32,7 @@ class PoolOdds:
     def __init__(self, count: int, die: Die, budget: Budget, slack: float) -> None:
         budget.spend(3 * die.sides, die.sides)
         self.count, self.die, self.budget, self.slack = count, die, budget, slack
-        self.fresh = Distribution(dict.fromkeys(range(die.low, die.high + 1), 1), die.sides)
+        self.fresh = Distribution(Counter(die.faces), die.sides)
 
     def total(self, modifiers: Sequence[Modifier]) -> Distribution:
         before = list(takewhile(lambda modifier: not isinstance(modifier, Keep), modifiers))
@@ -40,7 +43,8 @@ class PoolOdds:
             return sum_of(self.count, one, self.budget, self.slack if explodes else 0)
         if any(map(_adds_dice, before)) or any(isinstance(m, Again) for m in after):
             return self.by_hands(modifiers)
-        return self.by_rank(self.one_die(self.fresh, before, int, self.add).reduced(), after)
+        one = self.one_die(self.fresh, before, int, self.add).reduced()
+        return self.by_hands(modifiers) if is_sparse(one) else self.by_rank(one, after)
 
     def add(self, first: Distribution, second: Distribution) -> Distribution:
         return add(first, second, self.budget)
@@ -69,12 +73,14 @@ class PoolOdds:
         hot_face, cold_face = self.fresh.split(modifier.triggers(self.die))
         if modifier.rerolls:
             clear = Distribution(cold_face.weights, cold_face.mass)
-            new = self.fresh if modifier.style == "once" else clear
+            new = self.fresh if modifier.once else clear
             return onward(either([cold, new.scaled(hot.mass, hot.total)], self.budget))
+        if modifier.once:
+            return either([onward(cold), join(onward(hot), onward(self.fresh))], self.budget)
         depth = self.depth(hot_face)
-        if modifier.style == "compound":
+        if modifier.style is AgainStyle.COMPOUND:
             return onward(self.chain(hot, cold, hot_face, cold_face, depth, self.add))
-        if modifier.style == "penetrate":
+        if modifier.style is AgainStyle.PENETRATE:
             hot_face, cold_face = (part.map(lambda v: v - 1) for part in (hot_face, cold_face))
         hot, cold, hot_face, cold_face = map(onward, (hot, cold, hot_face, cold_face))
         return self.chain(hot, cold, hot_face, cold_face, depth, join)
@@ -212,4 +218,4 @@ class PoolOdds:
 
 
 def _adds_dice(modifier: Modifier) -> bool:
-    return isinstance(modifier, Again) and modifier.style in ("explode", "penetrate")
+    return isinstance(modifier, Again) and modifier.adds_dice

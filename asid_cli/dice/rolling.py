@@ -5,26 +5,29 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from asid_cli.dice.limits import MAX_DICE
+from asid_cli.dice.modifiers import Again, AgainStyle, Clamp, CountSuccesses, Keep
 from asid_cli.dice.terms import (
-    COMPARISONS,
-    Again,
-    Clamp,
     Constant,
     Die,
     Expression,
-    Keep,
-    Modifier,
+    Group,
     Number,
     Pool,
     Term,
+    Unary,
+    numbered_die,
     refuse_too_many,
+    require_in_range,
 )
 
 
 class RolledDie:
-    """One die on the table. `parts` are the faces that made a compounded value."""
+    """One die on the table, or one roll of a group. `parts` are the faces of a compounded die.
 
-    dropped = rerolled = exploded = False
+    Only what happened to a die is set on it, so `vars` of it is its record in JSON.
+    """
+
+    dropped = rerolled = exploded = failure = False
     success: bool | None = None
     clamped_from: int | None = None
     parts: tuple[int, ...] = ()
@@ -41,7 +44,7 @@ class Roll(NamedTuple):
     total: int
     faces: Sequence[int] = ()
     """Every face, in the order rolled."""
-    pools: Sequence[tuple[Pool, Die, list[RolledDie]]] = ()
+    pools: Sequence[tuple[Pool | Group, list[RolledDie]]] = ()
     success: bool | None = None
 
 
@@ -49,8 +52,7 @@ def roll(expression: Expression, face: Callable[[Die], int]) -> Roll:
     roller = _Roller(face)
     total, success = math.floor(roller.value(expression.term)), None
     if expression.check:
-        comparison, other = expression.check
-        success = COMPARISONS[comparison](total, roller.value(other))
+        success = expression.check.passes(total, roller.value(expression.check.target))
     return Roll(total, roller.faces, roller.pools, success)
 
 
@@ -58,25 +60,40 @@ class _Roller:
     def __init__(self, face: Callable[[Die], int]) -> None:
         self.face = face
         self.faces: list[int] = []
-        self.pools: list[tuple[Pool, Die, list[RolledDie]]] = []
+        self.pools: list[tuple[Pool | Group, list[RolledDie]]] = []
 
     def value(self, term: Term) -> Number:
         if isinstance(term, Constant):
             return term.value
         if isinstance(term, Pool):
             return self.pool(term)
-        return term.apply(*map(self.value, term.terms))
+        if isinstance(term, Group):
+            return self.group(term)
+        if isinstance(term, Unary):
+            return term.apply(self.value(term.term))
+        return require_in_range(term.apply(self.value(term.left), self.value(term.right)))
 
     def pool(self, pool: Pool) -> int:
         count = math.floor(self.value(pool.count))
-        die = pool.die(None if pool.sides is None else self.value(pool.sides))
-        if not (isinstance(pool.count, Constant) and isinstance(pool.sides, Constant)):
-            pool.expected_dice(count, die)
+        die = pool.die if isinstance(pool.die, Die) else numbered_die(self.value(pool.die))
+        if die is not pool.die or not isinstance(pool.count, Constant):
+            pool.expected_dice(count, die)  # The parser may not have foreseen this count or size.
         dice = [self.throw(die) for _ in range(count)]
         for modifier in pool.modifiers:
-            dice = self.modify(dice, modifier, die)
-        self.pools.append((pool, die, dice))
-        return sum([d.value if d.success is None else d.success for d in dice if d.counts])
+            if isinstance(modifier, Again):
+                dice = self.roll_again(dice, modifier, die)
+            else:
+                _mark(dice, modifier)
+        self.pools.append((pool, dice))
+        return _total(dice)
+
+    def group(self, group: Group) -> Number:
+        rolls = [RolledDie(math.floor(self.value(term))) for term in group.rolls]
+        for modifier in group.modifiers:
+            assert not isinstance(modifier, Again)
+            _mark(rolls, modifier)
+        self.pools.append((group, rolls))
+        return require_in_range(_total(rolls))
 
     def throw(self, die: Die) -> RolledDie:
         # Twice the limit, so that bad luck alone never stops a roll that was let in.
@@ -86,26 +103,6 @@ class _Roller:
         self.faces.append(value)
         return RolledDie(value)
 
-    def modify(self, dice: list[RolledDie], modifier: Modifier, die: Die) -> list[RolledDie]:
-        if isinstance(modifier, Again):
-            return self.roll_again(dice, modifier, die)
-        live = [rolled for rolled in dice if rolled.counts]
-        if isinstance(modifier, Keep):
-            live.sort(key=lambda rolled: rolled.value)
-            window = modifier.window(len(live))
-            for rolled in live[: window.start] + live[window.stop :]:
-                rolled.dropped = True
-            return dice
-        for rolled in live:
-            score = modifier.score(rolled.value)
-            if not isinstance(modifier, Clamp):
-                rolled.success = bool(score)
-            elif score != rolled.value:
-                if rolled.clamped_from is None:
-                    rolled.clamped_from = rolled.value
-                rolled.value = score
-        return dice
-
     def roll_again(self, dice: list[RolledDie], again: Again, die: Die) -> list[RolledDie]:
         triggers = again.triggers(die)
         result = []
@@ -113,19 +110,51 @@ class _Roller:
             chain = [first]
             while chain[-1].counts and triggers(chain[-1].value):
                 chain.append(self.throw(die))
-                if again.style == "once":
+                if again.once:
                     break
             for earlier in chain[:-1]:
                 if again.rerolls:
                     earlier.rerolled = True
                 else:
                     earlier.exploded = True
-            if again.style == "penetrate":
+            if again.style is AgainStyle.PENETRATE:
                 for extra in chain[1:]:
                     extra.value -= 1
-            elif again.style == "compound" and len(chain) > 1:
+            elif again.style is AgainStyle.COMPOUND and len(chain) > 1:
                 first.parts = tuple(rolled.value for rolled in chain)
                 first.value = sum(first.parts)
                 del chain[1:]
             result += chain
         return result
+
+
+def _mark(dice: list[RolledDie], modifier: Keep | Clamp | CountSuccesses) -> None:
+    """Apply a modifier that rolls nothing."""
+    live = [rolled for rolled in dice if rolled.counts]
+    if isinstance(modifier, Keep):
+        live.sort(key=lambda rolled: rolled.value)
+        window = modifier.window(len(live))
+        for rolled in live[: window.start] + live[window.stop :]:
+            rolled.dropped = True
+        return
+    for rolled in live:
+        score = modifier.score(rolled.value)
+        if isinstance(modifier, CountSuccesses):
+            rolled.success = score > 0
+            if score < 0:
+                rolled.failure = True
+        elif score != rolled.value:
+            if rolled.clamped_from is None:
+                rolled.clamped_from = rolled.value
+            rolled.value = score
+
+
+def _total(dice: list[RolledDie]) -> int:
+    """The sum of the dice that count or, after a cs, their successes less their failures."""
+    return sum(
+        [
+            die.value if die.success is None else die.success - die.failure
+            for die in dice
+            if die.counts
+        ]
+    )

@@ -56,7 +56,9 @@ class RandomDice(Dice):
         self.random = random.Random(seed and seed.encode(errors="replace")).random
 
     def face(self, die: Die, who: str, why: str, cuts: Sequence[int] = ()) -> int:
-        low, high = die
+        low, high, listed = die
+        if listed:
+            return self.pick(listed)
         return low + int(self.random() * (high - low + 1))
 
     def pick(self, choices: Sequence[T]) -> T:
@@ -110,6 +112,8 @@ class AskedDice(Dice):
 
 
 def _faces(die: Die) -> str:
+    if die.listed:
+        return " or ".join(map(str, sorted(set(die.listed))))
     return "+, 0 or -" if die == FUDGE_DIE else f"{die.low} to {die.high}"
 
 
@@ -121,10 +125,10 @@ def _read_face(typed: str, die: Die) -> int | None:
     typed = typed.strip()
     if die == FUDGE_DIE and typed in ("+", "-"):
         typed += "1"
-    elif die == (1, 100) and typed == "00":
+    elif die == Die(1, 100) and typed == "00":
         typed = "100"
     try:
         face = int(typed)
     except ValueError:
         return None
-    return face if die.low <= face <= die.high else None
+    return face if face in die.faces else None

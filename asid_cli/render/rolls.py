@@ -1,29 +1,42 @@
 """A roll of an expression, with every die in written order."""
 
-from typing import Any
-
+from asid_cli.core.data import Data
 from asid_cli.dice.rolling import Roll, RolledDie
-from asid_cli.dice.terms import FUDGE_DIE, Die, Expression
+from asid_cli.dice.terms import FUDGE_DIE, Expression, Group, Pool
 
 
 def roll_line(expression: Expression, roll: Roll) -> str:
     pieces, at = [], 0
-    for pool, die, dice in sorted(roll.pools, key=lambda rolled: rolled[0].end):
-        shown = ", ".join([_die(rolled, die) for rolled in dice])
-        pieces.append(f"{expression.text[at : pool.end]} ({shown})")
-        at = pool.end
-    text = "".join(pieces) + expression.text[at:]
+    for pool, dice in _in_written_order(roll):
+        signed = isinstance(pool, Pool) and pool.die == FUDGE_DIE
+        shown = ", ".join([_die(rolled, signed) for rolled in dice])
+        pieces.append(f"{expression.text[at : pool.place.stop]} ({shown})")
+        at = pool.place.stop
+    text = "".join(pieces) + expression.text[at:] + _notes(expression)
     if roll.success is None:
         return f"{text} = {roll.total}"
     return f"{text}: total {roll.total}, {outcome(roll.success)}"
+
+
+def title(expression: Expression) -> str:
+    """An expression as the heading of its odds."""
+    return expression.text + _notes(expression)
+
+
+def _notes(expression: Expression) -> str:
+    return f" [{'; '.join(expression.notes)}]" if expression.notes else ""
+
+
+def _in_written_order(roll: Roll) -> list[tuple[Pool | Group, list[RolledDie]]]:
+    return sorted(roll.pools, key=lambda rolled: rolled[0].place.stop)
 
 
 def outcome(success: bool) -> str:
     return "success" if success else "failure"
 
 
-def _die(rolled: RolledDie, die: Die) -> str:
-    text = f"{rolled.value:+}" if die == FUDGE_DIE and rolled.value else str(rolled.value)
+def _die(rolled: RolledDie, signed: bool) -> str:
+    text = f"{rolled.value:+}" if signed and rolled.value else str(rolled.value)
     if rolled.clamped_from is not None:
         text = f"{rolled.clamped_from}->{text}"
     if rolled.parts:
@@ -34,16 +47,23 @@ def _die(rolled: RolledDie, die: Die) -> str:
         (" rerolled", rolled.rerolled),
         (" dropped", rolled.dropped),
         (" success", rolled.success),
+        (" failure", rolled.failure),
     )
     return text + "".join([mark for mark, holds in marks if holds])
 
 
-def roll_record(expression: Expression, roll: Roll) -> dict[str, Any]:
-    record = {"expression": expression.text, "total": roll.total, "dice": roll.faces}
+def roll_record(expression: Expression, roll: Roll) -> dict[str, Data]:
+    record: dict[str, Data] = {
+        "expression": expression.text,
+        "total": roll.total,
+        "dice": list(roll.faces),
+    }
     if roll.success is not None:
         record["outcome"] = outcome(roll.success)
+    if expression.notes:
+        record["notes"] = list(expression.notes)
     record["pools"] = [
-        {"expression": expression.text[pool.start : pool.end], "dice": list(map(vars, dice))}
-        for pool, _, dice in sorted(roll.pools, key=lambda rolled: rolled[0].end)
+        {"expression": expression.text[pool.place], "dice": list(map(vars, dice))}
+        for pool, dice in _in_written_order(roll)
     ]
     return record

@@ -37,9 +37,9 @@ ROLLS = [
     *[(f"4d6{keep}", "6,1,5,3", 14) for keep in ("kh3", "k3", "KH3", "dl1", "d1", "pl1", "dl")],
     *[(f"4d6{keep}", "6,1,5,3", 9) for keep in ("kl3", "dh1", "ph1")],
     ("2d20kh", "3,18", 18),
-    ("2d6kh5", "3,4", 7),
+    ("2d6kh2", "3,4", 7),
     ("5d6dl1dh1", "1,2,3,4,6", 9),
-    *[(f"2d6{explode}", "6,2,6,1", 15) for explode in ("!", "e", "x", "!!", "e6", "!>5", "!>=6")],
+    *[(f"2d6{explode}", "6,2,6,1", 15) for explode in ("!", "e", "x", "!!", "e6", "!>=6")],
     ("1d6!p", "6,6,3", 13),
     ("1d6!>4", "4", 4),
     ("2d6!kh1", "6,2,3", 6),
@@ -54,7 +54,7 @@ ROLLS = [
     ("4d10cs>=8", "8,7,10,1", 2),
     ("4d10cs>8", "8,7,10,1", 1),
     ("2d10!cs>=8", "10,7,9", 2),
-    ("1d6mi2ro1", "1", 2),
+    ("1d6mi2ro2", "1,1", 1),
 ]
 
 
@@ -67,7 +67,7 @@ def test_the_report_marks_each_die_in_written_order(t):
     shown = t.ok("roll '3d6ro1kh2 + 1d4! + 1d6!! + 2d6mi2cs>4' --dice 1,5,2,3,4,1,6,2,1,5").out
     assert shown == (
         "3d6ro1kh2 (1 rerolled, 3, 5, 2 dropped) + 1d4! (4!, 1) + 1d6!! (6!+2=8)"
-        " + 2d6mi2cs>4 (1->2, 5 success) = 22\n"
+        " + 2d6mi2cs>4 (1->2, 5 success) [>4 means 5 or 6] = 22\n"
     )
 
 
@@ -101,7 +101,7 @@ def test_a_comparison_is_a_check(t, notation, faces, code):
     ("notation", "words"),
     [
         ("4d6r1", ["4d6ro1", "4d6rr1"]),
-        ("3d6>=10", ["(3d6)>=10", "3d6cs>=10"]),
+        ("5d10>=8", ["(5d10)>=8", "5d10cs>=8"]),
         ("2d6 fire", ["  2d6 fire\n      ^"]),
         ("2d6+", ["expected a number"]),
         ("(2d6", ["expected )"]),

@@ -31,11 +31,11 @@ def brute_force(notation, most_dice):
             made = roll(expression, face)
             chances[made.total if made.success is None else made.success] += chance
         except _NeedsADie as need:
-            low, high = need.args[0]
+            sides = need.args[0].faces
             if len(faces) == most_dice:
                 left_out += chance
             else:
-                waiting += [((*faces, v), chance / (high - low + 1)) for v in range(low, high + 1)]
+                waiting += [((*faces, v), chance / len(sides)) for v in sides]
     return chances, left_out
 
 
@@ -54,7 +54,7 @@ def chances(notation):
         "4d4kl2",
         "5d3dl1dh1",
         "5d3kh3kl1",
-        "3d4dh3",
+        "3d4dh2",
         "4d4kh2mi3",
         "4d4mi2kl3ma3",
         "4d4kh3cs=2",
@@ -82,6 +82,33 @@ def chances(notation):
         "(3d4)<7",
         "(2d4)=1d8",
         "1d6+0>1d6/2",
+        "(2d4)!=5",
+        "round(2d4/4)",
+        "2d4!o",
+        "2d3!okh2",
+        "2d3!o>1cs3",
+        "3d{1,1,2,3}",
+        "3d{-2,0,0,5}kh2",
+        "3d{1,1,2,3}ro1dl1",
+        "(1d3)d{0:2,1..2}",
+        "2d{1,1000000}",
+        "3d{1,5,1000000}kh2",
+        "3d{-1000000,5,9}dl1",
+        "{2d6,1d12}kh1",
+        "{2d4,1d6,3}kl2",
+        "{1d4,1d4,1d6,1d3}dl1dh1",
+        "{1d4,1d4,1d6,1d3,1d2}dl1",
+        "{1d4,1d4,1d6,1d3,1d2}dh1mi2",
+        "{1d6/2,1d4-2}kh1",
+        "{2d4,1d8,1d6}cs>=5cf1",
+        "{2d4,1d8,1d6}kh2cs>=5",
+        "{3d3kh2,{1d4,1d6}kl1}",
+        "4d6cs>=5cf1",
+        "4d4kh3cs4cf<=2",
+        "5d3dl1cs3cf1",
+        "1d20adv",
+        "1d20dis+5>=15",
+        "1d6ro1adv",
     ],
 )
 def test_odds_equal_brute_force(notation):
@@ -110,6 +137,11 @@ def test_odds_equal_brute_force(notation):
         "1d4!ma3",
         "1d4!!!1",
         "2d4rr1kh1",
+        "2d{1,1,2,3}!",
+        "1d{-3,1,1,2,2}!!=-3",
+        "2d{1,2,2,5}rr1",
+        "2d4!cs>=3cf1",
+        "{1d4!,1d6}kh1",
     ],
 )
 def test_endless_rolls_lie_within_what_brute_force_leaves_open(notation):

@@ -23,7 +23,7 @@ from asid_cli.dice.limits import TooLarge
 from asid_cli.dice.notation import is_name, parse
 from asid_cli.dice.rolling import Roll
 from asid_cli.dice.terms import Expression
-from asid_cli.render.rolls import outcome, roll_line, roll_record
+from asid_cli.render.rolls import outcome, roll_line, roll_record, title
 from asid_cli.render.text import Style
 
 MAX_COUNT = 10**9
@@ -108,7 +108,7 @@ def _odds(expression: Expression) -> Reply:
     odds = Odds(*(found.map(outcome) if expression.check else found))
     heading = "Outcome" if expression.check else "Total"
     return Reply(
-        lambda style: odds_table(expression.text, heading, odds, style),
+        lambda style: odds_table(title(expression), heading, odds, style),
         lambda: [{"expression": expression.text} | odds_record(odds)],
     )
 
