@@ -1,43 +1,119 @@
 """What a character of any game has."""
 
-from collections.abc import Sequence
-from typing import Any, ClassVar, TypeVar
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any, ClassVar, Protocol, TypeAlias, TypeVar
 
-from asid_cli.core.errors import Invalid, Refusal, UsageError
-from asid_cli.core.names import fold, unknown
-from asid_cli.core.readers import text, whole
-from asid_cli.core.records import Record, field
+from asid_cli.core.data import Data, Keys
+from asid_cli.core.errors import Invalid, Misshapen, Refusal, UsageError
+from asid_cli.core.names import fold, is_slip, unknown
+from asid_cli.core.readers import AnyRules, Scores, mapping_of, text, whole
+from asid_cli.core.records import Record, Rules, field
 
 FORMAT = 1
+MAIN_GAME = "asid"
 MAX_CAST = 200_000
-_format_number = whole(1)
+Figure: TypeAlias = int | Fraction | str
+"""Something that the rules work out, such as Defense."""
+_bonus = whole(-100_000, 100_000)
 
 
-def _format(value: Any, rules: Any) -> int:
-    number = _format_number(value, rules)
+def _format(value: Data, rules: AnyRules) -> int:
+    number = whole(1)(value)
     if number > FORMAT:
         raise Invalid(f"{number} is newer than this asid, which reads {FORMAT}; upgrade asid")
     return number
+
+
+def _bonuses(value: Data, rules: Rules) -> Scores[int]:
+    """A mapping that names no stat, even by a slip, is a note."""
+    stats = rules.bonus_names()
+
+    def stat(key: Data, rules: Rules) -> str:
+        name = rules.figure_named(text(key))
+        if name not in stats:
+            raise Invalid(unknown("derived stat", text(key), stats))
+        return name
+
+    known = [*stats, *(name for table in rules.scores().values() for name in table)]
+    keys = value if isinstance(value, dict) else ()
+    if keys and not any(
+        rules.figure_named(key) or any(is_slip(fold(key), fold(name)) for name in known)
+        for key in keys
+    ):
+        raise Misshapen(f"name a derived stat, such as {stats[0]}")
+    return mapping_of(stat, _bonus)(value, rules)
+
+
+class Restating(Protocol):
+    def kept_true(self, data: Keys, character: "Character") -> Keys: ...
 
 
 class Character(Record):
     """Every field holds a value that is never changed in place, so a shallow copy is a full one."""
 
     OPEN = True
-    BASIS: ClassVar[tuple[str, ...]] = ("attributes",)
+    BASIS: ClassVar[tuple[str, ...]] = ("attributes", "bonuses")
     """The fields from which other fields take their defaults."""
+    COUNTS: ClassVar[Mapping[str, str | None]] = {}
+    """The fields that people write as `12/19` or `40 coins`, each with its maximum's name."""
+    STATES: ClassVar[Mapping[str, Keys]] = {}
+    """What each word under `status` says of the fields."""
 
     format: int = field(_format, FORMAT, always=True)
-    game: str = field(text, "asid", always=True)
+    game: str = field(text, MAIN_GAME, always=True)
     name: str = field(text)
     step: int = field(whole(), 0)
-    rules: Any
+    bonuses: Scores[int] = field(_bonuses, Scores(), may_be_note=True)
+
+    rules: Rules = Rules()
+    spelling: Restating | None = None
+    """Set if the file has words of its own for keys, or repeats what the rules work out."""
 
     @property
     def is_dead(self) -> bool:
         raise NotImplementedError
 
-    def mention(self) -> Any:
+    @property
+    def status(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def status_key(self) -> str:
+        """The field that decides the status."""
+        raise NotImplementedError
+
+    def is_in(self, state: str) -> bool:
+        return not self.is_dead if state == "alive" else state == self.status
+
+    def bonus(self, stat: str) -> int:
+        return self.bonuses.get(stat, 0)
+
+    def figure(self, name: str) -> Figure:
+        """A figure that a file may repeat, as it is at rest."""
+        raise NotImplementedError
+
+    def key_to_make(self, name: str, wanted: Figure) -> str:
+        """What a file would have to say for a figure to be so."""
+        return f"bonuses: {{{name}: {self.gap(name, wanted) + self.bonus(name)}}}"
+
+    def gap(self, name: str, wanted: Figure) -> int:
+        return round(Fraction(wanted) - Fraction(self.figure(name)))
+
+    @classmethod
+    def gather(cls, written: Keys, rules: Any) -> Keys:
+        """A file's keys, with what several of them list under one."""
+        return written
+
+    def rewrite(self, written: Keys, name: str) -> Keys | None:
+        """A file's keys after a change to a field, if that field has its own way of saving."""
+        return None
+
+    def write(self) -> Keys:
+        data = super().write()
+        return data | self.spelling.kept_true(self.extra, self) if self.spelling else data
+
+    def mention(self) -> Data:
         return self.name
 
     def require_legal(self) -> None:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from asid_cli.core.data import Path as Path
+
 
 class AsidError(Exception):
     exit_code = 1
@@ -27,10 +29,6 @@ class Refusal(AsidError):
     exit_code = 4
 
 
-Path = tuple[str | int, ...]
-"""The keys and list positions that lead to a value."""
-
-
 class Problem(NamedTuple):
     path: Path
     message: str
@@ -51,3 +49,7 @@ class Invalid(Exception):
 
     def __str__(self) -> str:
         return "; ".join(map(str, self.problems))
+
+
+class Misshapen(Invalid):
+    """A value of another kind altogether, such as prose where a number goes."""

@@ -68,8 +68,8 @@ def pass_dead(scene: Scene, character: Character) -> Result:
 class Game(NamedTuple):
     key: str
     title: str
-    read_rules: Callable[[Any, None], Any]
-    read_character: Callable[[Any, Any], Character]
+    read_rules: Callable[[Any, Any], Any]
+    character: type[Character]
     create: Verb
     """A rule(scene, rules, name, ...) that gives one new character."""
     derived: Callable[[Any], dict[str, Any]]

@@ -1,6 +1,7 @@
 """A single count of health that blows take from and healing gives back, with death at 0."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
 
 from asid_cli.core.character import Character
 from asid_cli.core.errors import Problem, UsageError
@@ -11,6 +12,9 @@ from asid_cli.dice.terms import Expression
 
 
 class Mortal(Character):
+    COUNTS: ClassVar[Mapping[str, str | None]] = {"hit_points": "max_hit_points"}
+    STATES = {"dead": {"hit_points": 0}}
+
     hit_points: int = field(whole(), 0, always=True)
 
     @property
@@ -25,7 +29,13 @@ class Mortal(Character):
     def status(self) -> str:
         return "dead" if self.is_dead else "ok"
 
+    @property
+    def status_key(self) -> str:
+        return "hit_points"
+
     def problems(self) -> Iterator[Problem]:
+        if self.bonuses and self.max_hit_points < 1:
+            yield Problem(("bonuses",), "that leaves no hit points; raise it")
         if self.hit_points > self.max_hit_points:
             yield Problem(
                 ("hit_points",), f"{self.name} has at most {self.max_hit_points}; lower it"

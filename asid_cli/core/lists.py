@@ -2,15 +2,22 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import TypeVar
 
 from asid_cli.core.errors import UsageError
-from asid_cli.core.names import Names, fold
-from asid_cli.core.readers import Reader, whole
+from asid_cli.core.names import Names, fold, singular
+from asid_cli.core.readers import whole
 from asid_cli.core.records import given
 
+T = TypeVar("T")
 MAX_QUANTITY = 1_000_000
 _quantity = whole(1, MAX_QUANTITY)
+_COUNTS = (
+    r"(?P<count>[+-]?\d+)(\s*[xX\u00d7*]\s+|\s*[\u00d7*]|[xX](?=[A-Z])|\s+)(?P<name>\S.*)",
+    r"[xX\u00d7](?P<count>\d+)\s+(?P<name>\S.*)",
+    r"(?P<name>.*?\S)\s*[(\[]\s*[xX\u00d7]?\s*(?P<count>\d+)\s*[xX\u00d7]?\s*[)\]]",
+    r"(?P<name>.*?\S)(\s+[xX]\s*|\s*[\u00d7*:]\s*|\s+-\s+|\s+)(?P<count>\d+)[xX]?",
+)
 
 
 def entries(typed: str) -> list[str]:
@@ -20,22 +27,23 @@ def entries(typed: str) -> list[str]:
     return found
 
 
-def counted(typed: str, names: Names[Any]) -> Iterator[tuple[int, str]]:
+def split_count(entry: str) -> tuple[str | None, str]:
+    """The count and the name in `3 torches`, `3x Torch`, `Torch x3` or `Torch (3)`."""
+    for pattern in _COUNTS:
+        if match := re.fullmatch(pattern, entry.strip()):
+            return match["count"], match["name"]
+    return None, entry.strip()
+
+
+def counted(typed: str, names: Names[T]) -> Iterator[tuple[int, str]]:
     """Each `[N] NAME` of a list, with the name in its proper spelling."""
     for entry in entries(typed):
-        match = re.fullmatch(r"([+-]?\d+)x?\s+(.+)", entry)
-        if entry in names or not match:  # ".22 Rifle" is one rifle.
-            yield 1, _singular(entry, names)
-        else:
-            yield given(_quantity, match[1], None, f"'{entry}'"), _singular(match[2], names)
+        count, name = (None, entry) if entry in names else split_count(entry)  # As in .22 Rifle.
+        yield quantity(count, entry), singular(name, names) or names.name(name)
 
 
-def _singular(name: str, names: Names[Any]) -> str:
-    for plural, singular in (("", ""), ("s", ""), ("es", ""), ("ves", "fe"), ("ies", "y")):
-        stem = fold(name).removesuffix(plural) + singular
-        if fold(name).endswith(plural) and stem in names:
-            return names.name(stem)
-    return names.name(name)
+def quantity(count: str | None, entry: str) -> int:
+    return 1 if count is None else given(_quantity, count, None, f"'{entry}'")
 
 
 def pairs(typed: str, option: str) -> dict[str, str]:
@@ -52,9 +60,9 @@ def pairs(typed: str, option: str) -> dict[str, str]:
     return found
 
 
-def numbers(typed: str | None, option: str, names: Names[Any] | None = None) -> dict[str, int]:
+def numbers(typed: str | None, option: str, names: Names[T] | None = None) -> dict[str, int]:
     """Each `NAME=NUMBER` of a list, with the names in their proper spelling."""
-    number: Reader[int] = whole(-(10**12), 10**12)
+    number = whole(-(10**12), 10**12)
     found: dict[str, int] = {}
     for name, value in pairs(typed, option).items() if typed is not None else ():
         proper = name if names is None else names.name(name)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from asid_cli.core.errors import UsageError
 
 T = TypeVar("T")
+S = TypeVar("S", bound=str)
 _IGNORED = re.compile(r"[\s_().'-]")
 _FEW = 20
 
@@ -23,8 +24,8 @@ def fold(name: str) -> str:
     return _IGNORED.sub("", name).casefold()
 
 
-def unknown(kind: str, name: str, known: Iterable[str]) -> str:
-    """Say that a name is unknown, and offer the nearest ones."""
+def unknown(kind: str, name: str, known: Iterable[str], listing: bool = True) -> str:
+    """Say that a name is unknown, and offer the nearest ones or else, with `listing`, all."""
     by_fold = {fold(one): one for one in known}
     wanted = fold(name)
     near = [key for key in by_fold if len(wanted) > 2 and wanted in key][:4]
@@ -33,7 +34,15 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     if near:
         return f"{message}; did you mean {' or '.join(by_fold[key] for key in near)}?"
     choices = ", ".join(list(by_fold.values())[:_FEW]) + (", ..." if len(by_fold) > _FEW else "")
-    return f"{message}; choose from {choices}" if choices else message
+    return f"{message}; choose from {choices}" if choices and listing else message
+
+
+class Spellings(Protocol):
+    """Any table of names."""
+
+    def spelling(self, name: str) -> str | None: ...
+    def __contains__(self, name: str) -> bool: ...
+    def __iter__(self) -> Iterator[str]: ...
 
 
 class Names(Generic[T]):
@@ -73,9 +82,9 @@ class Names(Generic[T]):
         return self.things.values()
 
 
-def words(kind: str, names: Iterable[str], aliases: Mapping[str, str] | None = None) -> Names[str]:
+def words(kind: str, names: Iterable[S], aliases: Mapping[str, str] | None = None) -> Names[S]:
     """Names that stand for nothing but themselves."""
-    return Names(kind, {name: name for name in names}, aliases)
+    return Names(kind, {str(name): name for name in names}, aliases)
 
 
 def is_slip(typed: str, known: str) -> bool:
@@ -97,3 +106,19 @@ def _within(a: str, b: str, edits: int) -> bool:
     if a[:2] == b[1::-1]:
         rests.append((a[2:], b[2:]))
     return any(_within(*rest, edits - 1) for rest in rests)
+
+
+def singular(name: str, names: Names[T]) -> str | None:
+    """The proper spelling of a name that may be in the plural."""
+    for plural, ending in (
+        ("", ""),
+        ("s", ""),
+        ("es", ""),
+        ("ves", "fe"),
+        ("ves", "ff"),
+        ("ies", "y"),
+    ):
+        stem = fold(name).removesuffix(plural) + ending
+        if fold(name).endswith(plural) and stem in names:
+            return names.name(stem)
+    return None

@@ -5,31 +5,52 @@ Each takes the value and the rules in force, and raises Invalid with everything 
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from enum import StrEnum
 from fractions import Fraction
-from typing import Any, TypeVar
+from typing import Protocol, TypeAlias, TypeVar
 
-from asid_cli.core.errors import Invalid, Problem, UsageError
+from asid_cli.core.data import Data
+from asid_cli.core.errors import Invalid, Misshapen, Problem, UsageError
 from asid_cli.core.names import Names, fold, words
+from asid_cli.core.words import Words
 from asid_cli.dice.limits import DiceError
 from asid_cli.dice.notation import parse
 from asid_cli.dice.terms import Expression
 
 T = TypeVar("T")
-Reader = Callable[[Any, Any], T]
+T_co = TypeVar("T_co", covariant=True)
+R = TypeVar("R")
+E = TypeVar("E", bound=StrEnum)
 LARGEST = 10**15
+NUMBER_FIRST = re.compile(r"\s*[+-]?\.?\d")
 _YES_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class HasWords(Protocol):
+    words: Words
+
+
+AnyRules: TypeAlias = HasWords | None
+"""What a reader takes if it works the same in every game."""
+Reader: TypeAlias = Callable[[Data, R], T]
+
+
+class PlainReader(Protocol[T_co]):
+    """A reader that needs no rules."""
+
+    def __call__(self, value: Data, rules: AnyRules = None, /) -> T_co: ...
 
 
 class Scores(dict[str, T]):
     """A mapping that is replaced and never changed, so copies of a character can share it."""
 
-    typed: Mapping[str, str] = {}
+    spelled: Mapping[str, str] = {}
     """The keys that a file spells another way, so that a save can find them."""
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))
 
-    def but(self, key: str, value: T | None) -> "Scores[T]":
+    def having(self, key: str, value: T | None) -> "Scores[T]":
         """A copy with one key set, or for None removed."""
         if value is None:
             return Scores({name: own for name, own in self.items() if name != key})
@@ -38,8 +59,8 @@ class Scores(dict[str, T]):
     def filled(self, defaults: Mapping[str, T]) -> "Scores[T]":
         """A copy with a value for every key of `defaults`, in their order."""
         result = Scores({**defaults, **self})
-        if self.typed:
-            result.typed = self.typed
+        if self.spelled:
+            result.spelled = self.spelled
         return result
 
     def spelling(self, name: str) -> str:
@@ -47,20 +68,20 @@ class Scores(dict[str, T]):
         return next((key for key in self if fold(key) == fold(name)), name)
 
 
-def shown(value: object) -> str:
+def shown(value: Data) -> str:
     if isinstance(value, dict | list):
         return "a mapping" if isinstance(value, dict) else "a list"
     return "nothing" if value is None else f"'{str(value)[:60]}'"
 
 
-def whole(low: int = 0, high: int = LARGEST) -> Reader[int]:
-    def read(value: Any, rules: Any) -> int:
+def whole(low: int = 0, high: int = LARGEST) -> PlainReader[int]:
+    def read(value: Data, rules: AnyRules = None) -> int:
         if type(value) is not int:
             if not re.fullmatch(r"\s*[+-]?\d{1,30}(\.0)?\s*", str(value)):
-                raise Invalid(f"write a whole number, not {shown(value)}")
+                raise Misshapen(f"write a whole number, not {shown(value)}")
             value = int(str(value).partition(".")[0])
         if low <= value <= high:
-            return value  # type: ignore[no-any-return]
+            return value
         raise Invalid(f"{value} is out of range; write {low:,} to {high:,}")
 
     return read
@@ -69,10 +90,10 @@ def whole(low: int = 0, high: int = LARGEST) -> Reader[int]:
 signed = whole(-LARGEST)
 
 
-def exact(value: Any, rules: Any) -> Fraction:
+def exact(value: Data, rules: AnyRules = None) -> Fraction:
     """A number of 0 or more, such as 2, 0.5 or 1/3, with nothing rounded."""
     if not re.fullmatch(r"\s*(\d{0,15}\.?\d{1,15}|\d{1,500}/0*[1-9]\d{0,500})\s*", str(value)):
-        raise Invalid(f"write a number of 0 or more, such as 2, 0.5 or 1/3, not {shown(value)}")
+        raise Misshapen(f"write a number of 0 or more, such as 2, 0.5 or 1/3, not {shown(value)}")
     return Fraction(str(value))
 
 
@@ -83,57 +104,66 @@ def plain_number(value: Fraction) -> int | float | str:
     return float(value) if 1000 % value.denominator == 0 and abs(value) < 10**9 else str(value)
 
 
-def text(value: Any, rules: Any) -> str:
+def text(value: Data, rules: AnyRules = None) -> str:
     if type(value) is str and value.isascii() and (result := value.strip()):
         return result
     if isinstance(value, dict | list) or value is None or not (result := str(value).strip()):
-        raise Invalid(f"write some text, not {shown(value)}")
+        raise Misshapen(f"write some text, not {shown(value)}")
     if not result.isascii() and re.search("[\ud800-\udfff]", result):
         raise Invalid("write valid UTF-8 text")
     return result
 
 
-def flag(value: Any, rules: Any) -> bool:
+def folded(value: Data, rules: AnyRules = None) -> str:
+    """Text that is only ever compared."""
+    return fold(text(value))
+
+
+def flag(value: Data, rules: AnyRules = None) -> bool:
     answer = _YES_NO.get(str(value).strip().lower())
     if answer is None:
-        raise Invalid(f"write true or false, not {shown(value)}")
+        raise Misshapen(f"write true or false, not {shown(value)}")
     return answer
 
 
-def dice(value: Any, rules: Any) -> Expression:
+def dice(value: Data, rules: AnyRules = None) -> Expression:
     try:
-        expression = parse(text(value, rules))
+        expression = parse(text(value))
     except DiceError as error:
-        raise Invalid(f"can't roll {shown(value)}: {error}") from None
+        kind = Invalid if re.search(r"\d", str(value)) else Misshapen
+        raise kind(f"can't roll {shown(value)}: {error}") from None
     if expression.check:
         raise Invalid(f"write dice with no comparison, not {shown(value)}")
     return expression
 
 
-def name_in(names: Callable[[Any], Names[Any]]) -> Reader[str]:
+def name_in(table: Names[T], value: Data) -> str:
     """The proper spelling of a name from one of the rules' tables."""
+    if type(value) is str and value in table.things:
+        return value
+    try:
+        return table.name(text(value))
+    except UsageError as error:
+        raise Invalid(str(error)) from None
 
-    def read(value: Any, rules: Any) -> str:
-        table = names(rules)
-        if type(value) is str and value in table.things:
-            return value
-        try:
-            return table.name(text(value, rules))
-        except UsageError as error:
-            raise Invalid(str(error)) from None
+
+def entry_of(table: Names[T]) -> PlainReader[T]:
+    """Reads a name as the thing that it stands for."""
+
+    def read(value: Data, rules: AnyRules = None) -> T:
+        return table.things[name_in(table, value)]
 
     return read
 
 
-def one_of(kind: str, choices: Iterable[str]) -> Reader[str]:
-    names = words(kind, choices)
-    return name_in(lambda rules: names)
+def one_of(kind: str, choices: Iterable[E]) -> PlainReader[E]:
+    return entry_of(words(kind, choices))
 
 
-def list_of(entry: Reader[T]) -> Reader[tuple[T, ...]]:
-    def read(value: Any, rules: Any) -> tuple[T, ...]:
-        if type(value) is not list:
-            raise Invalid(f"write a list, such as [a, b], not {shown(value)}")
+def list_of(entry: Reader[R, T]) -> Reader[R, tuple[T, ...]]:
+    def read(value: Data, rules: R) -> tuple[T, ...]:
+        if not isinstance(value, list):
+            raise Misshapen(f"write a list, such as [a, b], not {shown(value)}")
         entries, problems = [], []
         for position, one in enumerate(value):
             try:
@@ -147,54 +177,59 @@ def list_of(entry: Reader[T]) -> Reader[tuple[T, ...]]:
     return read
 
 
-def mapping_of(
-    key: Reader[str], entry: Reader[T], every: Callable[[Any], Names[Any]] | None = None
-) -> Reader[Scores[T]]:
-    """A mapping. With `every` it must hold each of those names, and comes back in their order."""
-
-    def read(value: Any, rules: Any) -> Scores[T]:
+def mapping_of(key: Reader[R, str], entry: Reader[R, T]) -> Reader[R, Scores[T]]:
+    def read(value: Data, rules: R) -> Scores[T]:
         if not isinstance(value, dict):
-            raise Invalid(f"write a mapping, such as {{name: value}}, not {shown(value)}")
-        required = every(rules).things if every else {}
-        if len(value) == len(required) and list(value) == list(required):
-            try:  # A clean mapping needs none of the care below.
-                return Scores({name: entry(one, rules) for name, one in value.items()})
-            except Invalid:
-                pass
-        result: Scores[T] = Scores(required)
+            raise Misshapen(f"write a mapping, such as {{name: value}}, not {shown(value)}")
+        result: Scores[T] = Scores()
         problems: list[Problem] = []
-        respelled, seen = {}, set()
+        spelled, seen = {}, set()
         for typed, one in value.items():
             try:
-                name = typed if typed in required else key(typed, rules)
-                if (folded := fold(name)) in seen:
+                name = key(typed, rules)
+                if fold(name) in seen:
                     raise Invalid(f"{name} is given twice; keep one")
-                seen.add(folded)
+                seen.add(fold(name))
                 if name != typed:
-                    respelled[name] = typed
+                    spelled[name] = typed
                 result[name] = entry(one, rules)
             except Invalid as error:
                 problems += error.under(typed)
-        if len(value) < len(required):
-            missing = ", ".join(name for name in required if fold(name) not in seen)
-            problems.append(Problem((), f"add {missing}"))
         if problems:
             raise Invalid(*problems)
-        if respelled:
-            result.typed = respelled
+        if spelled:
+            result.spelled = spelled
         return result
 
     return read
 
 
-def table_of(kind: str, entry: Reader[T]) -> Reader[Names[T]]:
+def every_score(table: Names[T], score: PlainReader[int], value: Data) -> Scores[int]:
+    """A score for each name of a table, in the table's order."""
+    if isinstance(value, dict) and list(value) == list(table.things):
+        try:  # A clean mapping needs none of the care below.
+            return Scores({name: score(one) for name, one in value.items()})
+        except Invalid:
+            pass
+    problems: list[Problem] = []
+    try:
+        scores = mapping_of(lambda key, _: name_in(table, key), score)(value, None)
+    except Misshapen:
+        raise
+    except Invalid as error:
+        problems = error.problems
+    if isinstance(value, dict) and len(value) < len(table.things):
+        missing = [name for name in table if name not in map(table.spelling, value)]
+        problems.append(Problem((), f"add {', '.join(missing)}"))
+    if problems:
+        raise Invalid(*problems)
+    return scores.filled(dict.fromkeys(table, 0))
+
+
+def table_of(kind: str, entry: Reader[R, T]) -> Reader[R, Names[T]]:
     """One of the rules' tables. An entry with `aliases` answers to those too."""
-    entries = mapping_of(text, entry)
-
-    def read(value: Any, rules: Any) -> Names[T]:
-        return named(kind, entries(value, rules))
-
-    return read
+    entries = mapping_of(lambda key, _: text(key), entry)
+    return lambda value, rules: named(kind, entries(value, rules))
 
 
 def named(kind: str, things: Mapping[str, T]) -> Names[T]:
@@ -202,5 +237,5 @@ def named(kind: str, things: Mapping[str, T]) -> Names[T]:
     return Names(kind, things, aliases)
 
 
-def anything(value: Any, rules: Any) -> Any:
+def as_is(value: Data, rules: AnyRules = None) -> Data:
     return value

@@ -1,39 +1,55 @@
 """Records: classes that declare their fields once, and are read from and written to plain data."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, ClassVar, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar, dataclass_transform
 
-from asid_cli.core.errors import Invalid, Problem, UsageError
-from asid_cli.core.names import fold, is_slip, unknown
-from asid_cli.core.readers import Reader, list_of, plain_number, shown, text
+from asid_cli.core.data import Data, Keys
+from asid_cli.core.errors import Invalid, Misshapen, Problem, UsageError
+from asid_cli.core.names import Spellings, fold, is_slip, unknown
+from asid_cli.core.readers import NUMBER_FIRST, AnyRules, Reader, list_of, plain_number, shown, text
+from asid_cli.core.words import Words
 
 T = TypeVar("T")
+R = TypeVar("R")
 _REQUIRED: Any = object()
 _PLAIN = {int, str, bool, float, type(None)}
 
 
 class Field(NamedTuple):
-    read: Reader[Any]
+    read: Reader[Any, Any]
     default: Any
     always: bool
+    may_be_note: bool
 
 
-def field(read: Reader[T], default: T | None = _REQUIRED, *, always: bool = False) -> T:
-    """Declare a field. Unless `always`, it is left out of a file while it has its default."""
-    declared: Any = Field(read, default, always or default is _REQUIRED)
-    return declared  # type: ignore[no-any-return]
+def field(
+    read: Reader[R, T], default: T = _REQUIRED, *, always: bool = False, may_be_note: bool = False
+) -> T:
+    """Declare a field. Unless `always`, it is left out of a file while it has its default.
+
+    Files may already use the name of a newer field for a note of their own. With `may_be_note`, a
+    value that has not the field's shape stays theirs.
+    """
+    declared = Field(read, default, always or default is _REQUIRED, may_be_note)
+    return declared  # type: ignore[return-value]  # The class swaps it for the default.
 
 
-def optional(read: Reader[T]) -> T | None:
-    return field(read, None)
+def optional(read: Reader[R, T], *, may_be_note: bool = False) -> T | None:
+    return field(read, None, may_be_note=may_be_note)
 
 
-def plain(value: Any) -> Any:
+def is_note(value: Data, error: Invalid) -> bool:
+    """Whether a value that could not be read is the user's prose, and no try at the real thing."""
+    return isinstance(error, Misshapen) and not NUMBER_FIRST.match(str(value))
+
+
+def plain(value: Any) -> Data:
     """A value as a file or JSON holds it."""
+    data: Data = value
     if type(value) in _PLAIN:
-        return value
+        return data
     if isinstance(value, dict):
         if _PLAIN.issuperset(map(type, value.values())):
             return dict(value)
@@ -45,6 +61,18 @@ def plain(value: Any) -> Any:
     return plain_number(value) if isinstance(value, Fraction) else str(value)
 
 
+if TYPE_CHECKING:  # Under this name, mypy checks each keyword against the record's fields.
+    from dataclasses import replace as replace
+else:
+
+    def replace(record, /, **changes):
+        """A copy of a record, with some fields changed."""
+        copy = object.__new__(type(record))
+        copy.__dict__ = record.__dict__ | changes
+        return copy
+
+
+@dataclass_transform(kw_only_default=True, eq_default=False)
 class Record:
     """Defaults stay on the class, so an instance holds, copies and compares only what is set."""
 
@@ -54,68 +82,107 @@ class Record:
     ORDERED: ClassVar[bool] = False
     """Whether later fields need earlier ones, and so get this record as their rules."""
     _required: ClassVar[frozenset[str]]
-    _readers: ClassVar[dict[str, Reader[Any]]]
     _by_fold: ClassVar[dict[str, str]]
 
-    extra: dict[str, Any] = {}
+    extra: Keys = {}
 
     def __init_subclass__(cls) -> None:
         own = {name: one for name, one in vars(cls).items() if isinstance(one, Field)}
         cls.FIELDS = {**cls.FIELDS, **own}
         cls._required = frozenset(n for n, one in cls.FIELDS.items() if one.default is _REQUIRED)
-        cls._readers = {name: one.read for name, one in cls.FIELDS.items()}
         cls._by_fold = {name.replace("_", ""): name for name in cls.FIELDS}
         for name, one in own.items():
             setattr(cls, name, None if one.default is _REQUIRED else one.default)
 
+    if not TYPE_CHECKING:  # mypy derives the signature from each subclass's fields.
+
+        def __init__(self, **values):
+            self.__dict__.update(values)
+
     @classmethod
-    def read(cls, data: Any, rules: Any) -> Self:
+    def read(cls, data: Data, rules: Any = None) -> Self:
         if not isinstance(data, dict):
             example = next(iter(cls.FIELDS))
-            raise Invalid(f"write a mapping, such as {{{example}: ...}}, not {shown(data)}")
-        record = cls()
-        values, readers = record.__dict__, cls._readers
+            raise Misshapen(f"write a mapping, such as {{{example}: ...}}, not {shown(data)}")
+        record = object.__new__(cls)
+        values, fields = record.__dict__, cls.FIELDS
         problems: list[Problem] = []
+        extra: Keys = {}
+        unsound = set()
         if cls.ORDERED:
             rules = record
         for key, value in data.items():
+            name = None
             try:
-                name = key if key in readers else cls._field_for(key, data)
+                name = key if key in fields else cls._field_for(key, data, rules)
                 if name is None:
-                    values.setdefault("extra", {})[key] = value
+                    extra[key] = value
                 elif value is not None:
-                    values[name] = readers[name](value, rules)
+                    values[name] = fields[name].read(value, rules)
                 elif name in cls._required:
                     raise Invalid("give it a value")
             except Invalid as error:
-                problems += error.under(key)
+                is_ours = name and not fields[name].may_be_note and cls.field_named(key)
+                if cls.OPEN and name and not is_ours and is_note(value, error):
+                    extra[key] = value
+                else:
+                    problems += error.under(key)
+                    unsound.add(name)
             except (AttributeError, TypeError):
                 if not (cls.ORDERED and problems):  # Else it leans on a table that was unsound.
                     raise
+                unsound.add(name)
+        if extra:
+            record.extra = extra
         if cls._required <= values.keys():  # Then the rest can be checked too, flawed or not.
             record.complete(rules)
             problems += record.problems()
         else:
-            present = {cls._by_fold.get(fold(key)) for key in data}
-            missing = (name for name in readers if name in cls._required - present)
-            problems += (Problem((), f"add the key '{name}'") for name in missing)
+            missing = cls._required - values.keys() - unsound
+            problems += (Problem((), f"add the key '{name}'") for name in fields if name in missing)
         if problems:
             raise Invalid(*problems)
         return record
 
     @classmethod
-    def _field_for(cls, key: str, data: dict[str, Any]) -> str | None:
-        name = cls._by_fold.get(fold(key))
+    def field_named(cls, key: str) -> str | None:
+        return cls._by_fold.get(fold(key))
+
+    @classmethod
+    def part_named(cls, key: str, rules: AnyRules) -> str | None:
+        """The field that a key stands for, under its own name or another word."""
+        name = cls.field_named(key) or (rules and rules.words.parts.get(fold(key)))
+        return name if name and name in cls.FIELDS else None
+
+    @classmethod
+    def _field_for(cls, key: str, data: Keys, rules: AnyRules) -> str | None:
+        name = cls.part_named(key, rules)
         if name is None:
             if not cls.OPEN:
                 raise Invalid(unknown("key", key, cls.FIELDS))
-            if meant := _meant(key, tuple(cls.FIELDS)):
+            if meant := cls._slip_for(key):
                 raise Invalid(
                     f"did you mean '{meant}'? If it is your own key, rename it 'my {key}'"
                 )
-        elif sum(fold(other) == fold(key) for other in data) > 1:
-            raise Invalid(f"{name} is given twice; keep one")
+            return None
+        for other, value in data.items():
+            if other == key or cls.part_named(other, rules) != name:
+                continue
+            if fold(other) == fold(key):
+                raise Invalid(f"{name} is given twice; keep one")
+            if fold(str(value)) != fold(str(data[key])) and not cls.field_named(key):
+                if name in cls._required:  # As in {item: Sword, name: Biter}.
+                    return None
+                raise Invalid(
+                    f"{shown(data[key])} disagrees with {other}, {shown(value)}; keep one"
+                )
         return name
+
+    @classmethod
+    @lru_cache(maxsize=1024)
+    def _slip_for(cls, key: str) -> str | None:
+        names = (name for name, one in cls.FIELDS.items() if not one.may_be_note)
+        return next((name for name in names if is_slip(fold(key), fold(name))), None)
 
     def complete(self, rules: Any) -> None:
         """Fill in what follows from the fields that were read."""
@@ -124,9 +191,9 @@ class Record:
         """What is wrong between fields that are each right alone."""
         return iter(())
 
-    def write(self) -> dict[str, Any]:
+    def write(self) -> Keys:
         data, values = {}, self.__dict__
-        for name, (_, default, always) in self._layout(*values):
+        for name, default, always in self._layout(*values):
             value = values.get(name, default)
             if always or value != default:
                 data[name] = value if type(value) in _PLAIN else plain(value)
@@ -134,41 +201,41 @@ class Record:
 
     @classmethod
     @lru_cache(maxsize=1024)
-    def _layout(cls, *given: str) -> list[tuple[str, Field]]:
+    def _layout(cls, *given: str) -> list[tuple[str, Data, bool]]:
         """The fields to look at, in order, for a record that has these set."""
-        return [(name, one) for name, one in cls.FIELDS.items() if one.always or name in given]
+        fields = cls.FIELDS.items()
+        return [(n, one.default, one.always) for n, one in fields if one.always or n in given]
 
-    def mention(self) -> Any:
+    def mention(self) -> Data:
         """This record as part of another record or of an event."""
         return self.write()
 
-    def but(self, **changes: Any) -> Self:
-        """A copy, with some fields changed."""
-        copy = object.__new__(type(self))
-        copy.__dict__ = self.__dict__ | changes
-        return copy
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.mention()!r})"
 
 
 class Value(Record):
     """A record that is replaced and never changed, and equals any other with the same fields."""
 
-    __slots__ = ("_mention",)  # Not in __dict__, so that a changed copy starts without it.
+    __slots__ = ("_mention", "_key")  # Not in __dict__, so that a changed copy starts without them.
 
-    def mention(self) -> Any:
-        try:
-            return self._mention
-        except AttributeError:
-            self._mention: Any = self.write()
-            return self._mention
+    def mention(self) -> Data:
+        if not hasattr(self, "_mention"):
+            self._mention = self.short_form()
+        return self._mention
 
-    def _fields(self) -> tuple[Any, ...]:
-        return tuple([getattr(self, name) for name in self.FIELDS])
+    def short_form(self) -> Data:
+        return self.write()
+
+    def _fields(self) -> tuple[Data, ...]:
+        if not hasattr(self, "_key"):
+            self._key = tuple([getattr(self, name) for name in self.FIELDS])
+        return self._key
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Value) and (self._fields(), self.extra) == (
-            other._fields(),
-            other.extra,
-        )
+        if not isinstance(other, Value):
+            return False
+        return self._fields() == other._fields() and self.extra == other.extra
 
     def __hash__(self) -> int:
         return hash(self._fields())
@@ -180,14 +247,37 @@ class Named(Record):
     aliases: tuple[str, ...] = field(list_of(text), ())
 
 
-def given(read: Reader[T], value: Any, rules: Any, what: str) -> T:
+def _words(value: Data, rules: AnyRules) -> Words:
+    return Words(value)
+
+
+class Rules(Record):
+    """What the rules of every game have."""
+
+    ORDERED = True
+
+    words: Words = field(_words, Words({}))
+
+    def scores(self) -> Mapping[str, Spellings]:
+        """The keys of a character whose entries people also write outside them."""
+        return {}
+
+    def figure_named(self, key: str) -> str | None:
+        """The figure that the rules work out, and that a key stands for."""
+        return self.words.figures.get(fold(key))
+
+    def bonus_names(self) -> list[str]:
+        """The figures that `bonuses` can add to."""
+        return list(dict.fromkeys(self.words.figures.values()))
+
+    def word_applies(self, field: str, value: Data) -> bool:
+        """Whether another word for a key, with this value, means that key."""
+        return True
+
+
+def given(read: Reader[R, T], value: Data, rules: R, what: str) -> T:
     """Read a value that was typed on the command line."""
     try:
         return read(value, rules)
     except Invalid as error:
         raise UsageError(f"{what}: {error}") from None
-
-
-@lru_cache(maxsize=1024)
-def _meant(key: str, fields: tuple[str, ...]) -> str | None:
-    return next((name for name in fields if is_slip(fold(key), fold(name))), None)

@@ -6,63 +6,99 @@ from itertools import takewhile
 from typing import Any
 
 from asid_cli.core.character import Character
+from asid_cli.core.data import Data, Keys, value_at
+from asid_cli.core.errors import Refusal
 from asid_cli.core.names import fold
 from asid_cli.core.records import plain
+from asid_cli.core.spelling import Spelling, put, read_as_written
 
 REPORT_KEYS = ("result", "derived")
 """What --json adds to a character, and readers drop."""
 
 
 def patched(
-    written: dict[str, Any], character: Character, before: dict[str, Any], changes: dict[str, Any]
-) -> dict[str, Any]:
+    written: Keys, character: Character, before: dict[str, Any], changes: dict[str, Any]
+) -> Keys:
     """`written`, with only the changed fields touched, under the user's own spelling of keys."""
     data = _with_changes(written, character, before, changes)
-    if changes.keys().isdisjoint(character.BASIS):
+    if not character.spelling and changes.keys().isdisjoint(character.BASIS):
         return data
     # A default, such as full health, may have moved with the change. Then the value is written.
-    reread = type(character).read(data, character.rules).state()
+    reread = read_as_written(type(character), data, character.rules).state()
     return _with_changes(data, character, reread, character.changes(reread))
 
 
 def _with_changes(
-    written: dict[str, Any], character: Character, before: dict[str, Any], changes: dict[str, Any]
-) -> dict[str, Any]:
+    written: Keys, character: Character, before: dict[str, Any], changes: dict[str, Any]
+) -> Keys:
     fields, data = character.FIELDS, dict(written)
     spelled = {fold(key): key for key in written if key not in fields}
+    spelling = Spelling(type(character), written, character.rules) if character.spelling else None
     for name, value in changes.items():
         key = spelled.get(fold(name), name) if spelled else name
-        if value == fields[name].default and not fields[name].always:
+        new = None if value == fields[name].default and not fields[name].always else plain(value)
+        old = before.get(name, fields[name].default)
+        if key in character.extra:
+            raise Refusal(f"{character.name}'s file has a note under '{key}'; rename it 'my {key}'")
+        if rewritten := character.rewrite(data, name):
+            data = rewritten
+        elif spelling and any(target[0] == name for target in spelling.places):
+            data = _moved(data, spelling, key, plain(old), new)
+        elif new is None:
             data.pop(key, None)
         elif isinstance(own := written.get(key), dict | list):
-            old = before[name]
-            data[key] = _patch(own, plain(old), plain(value), getattr(old, "typed", {}))
+            keys = _Keys(getattr(old, "spelled", {}), character.rules.words.parts)
+            data[key] = keys.patch(own, plain(old), new)
         else:
-            data[key] = plain(value)
+            data[key] = new
+    return spelling.kept_true(data, character) if spelling else data
+
+
+def _moved(data: Keys, spelling: Spelling[Character], key: str, old: Data, new: Data) -> Keys:
+    """Change a field that stands, whole or in part, somewhere other than under its own key."""
+    name = spelling.kind.field_named(key) or key
+    keys = _Keys({}, spelling.rules.words.parts)
+    if (name,) in spelling.places:
+        for path in spelling.places[name,]:
+            data = put(data, path, keys.patch(value_at(data, path), old, new))
+        return data
+    was, now = (one if isinstance(one, dict) else {} for one in (old, new))
+    for part in was | now:
+        if was.get(part) != now.get(part):
+            for path in spelling.places_of(name, part):
+                data = put(data, path, now.get(part))
     return data
 
 
-def _patch(written: Any, old: Any, new: Any, respelled: Mapping[str, str] = {}) -> Any:
-    if old == new:
-        return written
-    if type(written) is type(old) is type(new) is list:
-        return [
-            value if index is None else _patch(written[index], old[index], value)
-            for index, value in zip(align(old, new), new, strict=True)
-        ]
-    if type(written) is type(old) is type(new) is dict:
-        data, keys = dict(written), {fold(key): key for key in written}
-        for name in old | new:
-            key = respelled.get(name) or (name if name in written else keys.get(fold(name), name))
-            if name not in new:
-                data.pop(key, None)
-            elif name not in old or old[name] != new[name]:
-                data[key] = _patch(written.get(key), old.get(name), new[name])
-        return data
-    return new
+class _Keys:
+    """Finds the user's own spelling of the keys within a field."""
+
+    def __init__(self, spelled: Mapping[str, str], words: Mapping[str, str]) -> None:
+        self.spelled, self.words = spelled, words
+
+    def patch(self, written: Data, old: Data, new: Data) -> Data:
+        if old == new:
+            return written
+        if isinstance(written, list) and isinstance(old, list) and isinstance(new, list):
+            return [
+                value if index is None else self.patch(written[index], old[index], value)
+                for index, value in zip(align(old, new), new, strict=True)
+            ]
+        if isinstance(written, dict) and isinstance(old, dict) and isinstance(new, dict):
+            data = dict(written)
+            keys = {fold(self.words.get(fold(key), key)): key for key in written}
+            for name in old | new:
+                own = name if name in written else keys.get(fold(name), name)
+                key = self.spelled.get(name, own)
+                if name not in new:
+                    data.pop(key, None)
+                elif name not in old or old[name] != new[name]:
+                    data[key] = self.patch(written.get(key), old.get(name), new[name])
+            return data
+        return new
 
 
-def align(old: list[Any], new: list[Any]) -> list[int | None]:
+def align(old: list[Data], new: list[Data]) -> list[int | None]:
     """For each item of the new list, where the same thing was in the old one."""
     before, after = list(map(_identity, old)), list(map(_identity, new))
     head = _shared_start(before, after)
@@ -79,7 +115,7 @@ def _shared_start(first: list[str], second: list[str]) -> int:
     return sum(takewhile(bool, map(str.__eq__, first, second)))
 
 
-def _identity(item: Any) -> str:
+def _identity(item: Data) -> str:
     if isinstance(item, dict):
         item = next((one for key, one in item.items() if fold(key) in ("item", "name")), item)
     return fold(str(item))

@@ -5,15 +5,17 @@ from collections.abc import Callable
 from typing import Any
 
 import rules_data
+from asid_cli.core.character import MAIN_GAME as MAIN_GAME
+from asid_cli.core.data import Data, Keys
 from asid_cli.core.errors import Invalid, Path, Problem, UsageError
 from asid_cli.core.game import Game
-from asid_cli.core.names import Names, fold
+from asid_cli.core.names import Names, fold, is_slip
 from asid_cli.core.readers import shown, text
+from asid_cli.core.spelling import read_as_written
 from asid_cli.files.limits import Fault, Faults, Unreadable
 from asid_cli.files.sources import Source
 from asid_cli.files.yaml_load import load_one
 
-MAIN_GAME = "asid"
 HOUSE_FILE = "asid-rules.yaml"
 
 
@@ -40,8 +42,9 @@ class Rulebook:
         if name not in self._loaded:
             game = self._load(name)
             if game.key not in self._loaded:
-                data = _overlay(shipped(game.key, "rules.yaml"), self.changes.get(game.key, {}))
-                self._loaded[game.key] = game, game.read_rules(data, None)
+                house = self.changes.get(game.key, {})
+                rules = game.read_rules(_overlay(shipped(game.key, "rules.yaml"), house), house)
+                self._loaded[game.key] = game, rules
             self._loaded[name] = self._loaded[game.key]
         return self._loaded[name]
 
@@ -58,7 +61,7 @@ class Rulebook:
             game, rules = self[name if type(name) is str else text(name, None)]
         except (UsageError, Invalid) as error:
             raise Invalid(Problem((key,), str(error))) from None
-        character = game.read_character(data, rules)
+        character = read_as_written(game.character, data, rules)
         character.game = game.key
         return character
 
@@ -103,19 +106,45 @@ def holds_house_rules(source: Source, games: Names[str]) -> bool:
     )
 
 
-def _overlay(base: Any, house: Any) -> Any:
+def _overlay(base: Data, house: Data, depth: int = 0) -> Data:
     """Mappings merge key by key, so that one price can change alone. Anything else replaces."""
     if not (isinstance(base, dict) and isinstance(house, dict)):
         return house
-    merged, keys = dict(base), {fold(key): key for key in base}
+    merged, keys = dict(base), _proper_keys(base)
     seen = set()
     for typed, value in house.items():
-        key = keys.setdefault(fold(typed), typed)
         try:
-            if key in seen:
+            if depth == 1 and fold(typed) not in keys:
+                value = _new_entry(typed, value, keys)
+            key = keys.get(fold(typed), typed)
+            if fold(key) in seen:
                 raise Invalid(f"{key} is given twice; keep one")
-            seen.add(key)
-            merged[key] = _overlay(base.get(key), value)
+            seen.add(fold(key))
+            merged[key] = _overlay(base.get(key), value, depth + 1)
         except Invalid as error:
             raise Invalid(*error.under(typed)) from None
     return merged
+
+
+def _proper_keys(table: Keys) -> dict[str, str]:
+    """Each key of a table, by its folded name and by those of its aliases."""
+    keys: dict[str, str] = {}
+    for key, entry in table.items():
+        aliases = entry.get("aliases") if isinstance(entry, dict) else None
+        keys |= (
+            {fold(str(alias)): key for alias in aliases if alias}
+            if isinstance(aliases, list)
+            else {}
+        )
+    return keys | {fold(key): key for key in table}
+
+
+def _new_entry(name: str, entry: Data, known: dict[str, str]) -> Data:
+    """A name that is one slip from a known one may be meant as a change, so it must say."""
+    if isinstance(entry, dict) and entry.get("new") is True:
+        return {key: value for key, value in entry.items() if key != "new"}
+    near = (key for word, key in known.items() if word.isalpha() and is_slip(fold(name), word))
+    if meant := next(near, None):
+        mend = "add 'new: true' to it" if isinstance(entry, dict) else "name it less like that"
+        raise Invalid(f"did you mean {meant}? If it is a new entry, {mend}")
+    return entry

@@ -24,7 +24,12 @@ def change(values: list[Any]) -> str:
 
 
 def items(basket: list[list[Any]]) -> str:
-    return ", ".join(name if n == 1 else f"{n} x {name}" for n, name in basket) or "nothing"
+    return ", ".join(_lot(*lot) for lot in basket) or "nothing"
+
+
+def _lot(count: int, name: str, rounds: int = 0) -> str:
+    text = name if count <= 1 else f"{count} x {name}"
+    return f"{text} ({rounds} round{'' if rounds == 1 else 's'})" if rounds else text
 
 
 def dice(f: Facts) -> str:

@@ -68,3 +68,47 @@ coins:
 countries:
   Kargan: {rate: 3, aliases: [Karg]}
   Archapeligan: {rate: 2, aliases: [Archapeligo, Archipelago]}
+
+# Other words that people use in their files; docs/keys.md explains the sections.
+words:
+  keys:
+    name: [character, character name, char name, full name]
+    status: [status, state, condition, health status, alive, dead, deceased, killed, is dead]
+    hit_points: [hp, hps, hit points, hit point, health, life, hits, current hp, current hit
+      points, current health, hp left]
+    defence: [def, defense, dodge]
+    ac: [armor, armour, armor class, armour class]
+    charisma: [cha]
+    speed: [spd, move, movement]
+    stamina: [stam, sta, current stamina]
+    max_stamina: [maximum stamina, stamina max]
+    mana: [mp, mana points, current mana]
+    max_mana: [max mp, maximum mana, mana max]
+    fame: [renown, reputation]
+    skills: [skill, proficiencies]
+    inventory: [equipment, gear, items, possessions, belongings, carrying, pack, backpack]
+    weapon: [wielding, main weapon]
+    purses: [purse]
+  parts:
+    name: [item]
+    damage: [dmg, dam]
+    kind: [type]
+    arm: [hand]
+  figures:
+    max_hit_points: [max hp, hp max, maximum hp, total hp, max hit points, maximum hit points, max
+      health, maximum health]
+    worth: []
+    alignment: [allignment]
+  states:
+    ok: [fine, healthy, conscious, standing, active]
+    alive: [living]
+    dead: [deceased, killed, slain, died, kia, is dead]
+  lists:
+    group: [stats, statistics, abilities, ability scores, scores, attribs, attrs, attr, attribute,
+      characteristics, traits, vitals, combat, combat stats, derived stats, base stats, secondary
+      stats]
+  unclear:
+    "which coins, and whose: purses: {Kargan: {gold penny: 4}}": [gold, gp, money, coins, cash,
+      silver, copper, pennies]
+    "the one in hand: weapon: {name: Axe, damage: 12}": [weapons]
+    "it under karma, as in karma: {good: 10, law: -5}": [good, law, evil, chaos]

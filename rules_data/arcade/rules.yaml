@@ -41,3 +41,30 @@ settings:
     levels: [2, 4, 6]
     template: {HP: 1, MOV: 5, RAR: 1}
     speciality_cost: 1
+
+# Other words that people use in their files; docs/keys.md explains the sections.
+words:
+  keys:
+    name: [character, character name, char name, full name]
+    status: [status, state, condition, health status, alive, dead, deceased, killed, is dead]
+    hit_points: [hp, hps, hit points, hit point, health, life, hits, current hp, current hit
+      points, current health, hp left]
+    level: [lvl, lv]
+    setting: [world]
+    specialities: [specialties, speciality, specialty, skills]
+    powers: [class powers]
+  figures:
+    max_hit_points: [max hp, hp max, maximum hp, total hp, max hit points, maximum hit points, max
+      health, maximum health]
+    budget: [construction points]
+    unspent: [unspent points, points left]
+  states:
+    ok: [fine, healthy, conscious, standing, active]
+    alive: [living]
+    dead: [deceased, killed, slain, died, kia, is dead]
+  lists:
+    group: [stats, statistics, abilities, ability scores, scores, attribs, attrs, attr, attribute,
+      characteristics, traits, vitals, combat, combat stats, derived stats, base stats, secondary
+      stats]
+  unclear:
+    "hit_points, for what is left": [damage taken]

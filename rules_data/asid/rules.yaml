@@ -58,6 +58,7 @@ sell_percent: 50             # house
 
 # Fights
 people: [human, aralia]      # house: every other species is a beast, for Beast Lore
+beasts: [beast, mutant, animal]
 draw_after_rounds: 1000      # house
 
 attributes:
@@ -119,9 +120,9 @@ weapons:
   Sling: {skill: Archaic Weapons, damage: 1d4, strength: 6, magazine: 1, value: 20,
     special: [STR Bonus, Free Ammo]}
   Bow: {skill: Archaic Weapons, damage: 1d8, strength: 8, magazine: 1, value: 60,
-    ammo_value: 10, ammo_rounds: 10, weight: 2}
+    ammo_value: 10, ammo_rounds: 10, weight: 2, shoots: arrow}
   Crossbow: {skill: Archaic Weapons, damage: 2d4, strength: 6, magazine: 1, value: 100,
-    ammo_value: 10, ammo_rounds: 10, weight: 3, reload: 2}
+    ammo_value: 10, ammo_rounds: 10, weight: 3, reload: 2, shoots: bolt}
   Javelin: {skill: Archaic Weapons, damage: 2d4, strength: 8, magazine: 1, value: 5, weight: 1,
     special: [STR Bonus, Thrown]}
   Throwing Knife: {skill: Archaic Weapons, damage: 1d4, strength: 8, magazine: 1, value: 20,
@@ -135,12 +136,12 @@ weapons:
     magazine: 30, value: 800, ammo_value: 60, weight: 3}
   Shotgun (dbl. barrel): {skill: Small Arms, damage: 2d10, strength: 8, rate_of_fire: 2,
     recoil: -10, magazine: 2, value: 325, ammo_value: 10, weight: 4, reload: 2,
-    special: [Both Barrels],
+    special: [Both Barrels], shoots: shell,
     aliases: [Double Barrel, Double Barrel Shotgun, Shotgun (double barrel)]}
   Shotgun (pump): {skill: Small Arms, damage: 2d10, strength: 10, magazine: 8, value: 400,
-    ammo_value: 40, weight: 5, reload: 3, aliases: [Pump Shotgun]}
+    ammo_value: 40, weight: 5, reload: 3, shoots: shell, aliases: [Pump Shotgun]}
   Shotgun (auto): {skill: Small Arms, damage: 2d10, strength: 12, rate_of_fire: 2, recoil: -10,
-    magazine: 8, value: 500, ammo_value: 40, weight: 5, reload: 3, aliases: [Auto Shotgun]}
+    magazine: 8, value: 500, ammo_value: 40, weight: 5, reload: 3, shoots: shell, aliases: [Auto Shotgun]}
   .22 Rifle: {skill: Small Arms, damage: 1d8, strength: 6, magazine: 1, value: 120,
     ammo_value: 2, weight: 3, reload: 2}
   Hunting Rifle: {skill: Small Arms, damage: 2d8, strength: 8, magazine: 5, value: 250,
@@ -155,9 +156,9 @@ weapons:
   Rocket Launcher: {skill: Heavy Weapons, damage: 6d10, strength: 10, magazine: 1, value: 1200,
     weight: 10, special: [Single Use, Explosive]}
   Grenade Launcher: {skill: Heavy Weapons, damage: 6d10, strength: 8, magazine: 1, value: 900,
-    ammo_value: 200, weight: 3, reload: 2, special: [Explosive]}
+    ammo_value: 200, weight: 3, reload: 2, special: [Explosive], shoots: grenade}
   Multi-shot Grenade Launcher: {skill: Heavy Weapons, damage: 6d10, strength: 12, magazine: 6,
-    value: 3000, ammo_value: 1200, weight: 10, reload: 4, special: [Explosive]}
+    value: 3000, ammo_value: 1200, weight: 10, reload: 4, special: [Explosive], shoots: grenade}
   Anti-materiel Rifle: {skill: Heavy Weapons, damage: 6d6, strength: 14, magazine: 10,
     value: 4000, ammo_value: 500, weight: 20, special: [Mounted]}
   Flamethrower: {skill: Heavy Weapons, damage: 3d6, strength: 14, magazine: 5, value: 3000,
@@ -185,8 +186,8 @@ weapons:
 # All house from here on: the game names armor, lights and monsters, but lists none.
 armor:
   Leather Jacket: {defense: 3, value: 40, weight: 4}
-  Scrap Armor: {defense: 6, value: 120, weight: 18}
-  Riot Armor: {defense: 10, value: 600, weight: 14}
+  Scrap Armor: {defense: 6, value: 120, weight: 18, aliases: [Scrap Armour]}
+  Riot Armor: {defense: 10, value: 600, weight: 14, aliases: [Riot Armour]}
   Aralia Carapace: {defense: 15, value: 4000, weight: 10}
 
 gear:
@@ -252,3 +253,65 @@ templates:
     training: {Alien Weapons: 35}
     fear_factor: 20
     inventory: [{item: Zal-ankar Plasma Rifle, loaded: 15, ammo: 15}, Aralia Carapace]
+
+# Other words that people use in their files; docs/keys.md explains the sections.
+words:
+  keys:
+    name: [character, character name, char name, full name]
+    status: [status, state, condition, health status, alive, deceased, killed, is dead]
+    stamina: [hp, hps, hit points, hit point, health, life, hits, current hp, current hit points,
+      current health, hp left, stam, sta, current stamina, stamina left]
+    wounds: [wound, wounds taken, current wounds]
+    coins: [gold, gp, money, cash, coin, credits, currency, purse, wealth, funds]
+    spirit: [spirit points, spirit point, sp]
+    species: [race, type, kind, creature type]
+    training: [trained, skill bonuses, skill points, skill training]
+    personal_fear: [fear, fears, phobia, afraid of]
+    natural_weapon: [natural attack, attack]
+    fear_factor: [ff, terror]
+    wielding: [wields, in hand, main hand]
+    burning: [on fire]
+    bonuses: [modifiers]
+  parts:
+    item: [name, thing, weapon, armor, armour]
+    count: [quantity, qty, amount, number, num, n, x, copies]
+    loaded: [rounds, round, shots, bullets, shells, arrows, bolts, charges, rounds loaded, in
+      magazine]
+    ammo: [spare, spares, spare ammo, spare rounds, ammunition, reserve, extra ammo]
+    damage: [dmg, dam, damage dice]
+    weight: [wt, lb, lbs, pounds]
+    value: [price, cost, worth]
+    defense: [defence, def, defense bonus, ac]
+    strength: [str, str req]
+    rate_of_fire: [rof]
+    magazine: [mag, capacity, clip]
+    special: [specials]
+    of: [what, fear]
+    factor: [fear factor, ff]
+  figures:
+    max_stamina: [max hp, hp max, maximum hp, total hp, max hit points, maximum hit points, max
+      health, maximum health, maximum stamina, stamina max, total stamina]
+    max_wounds: [maximum wounds, wounds max]
+    defense: [defence, def, ac, armor class, armour class]
+    sequence: [seq, initiative, init]
+    movement: [move, speed, movement rate]
+    carrying_limit: [carry limit, carrying capacity, carry weight]
+    melee_damage: [base melee damage, damage bonus]
+  states:
+    ok: [fine, healthy, conscious, standing, active]
+    alive: [living]
+    dead: [deceased, killed, slain, died, kia, is dead]
+    unconscious: [ko, knocked out, out cold, passed out]
+    collapsed: [dying]
+  lists:
+    group: [stats, statistics, abilities, ability scores, scores, attribs, attrs, attr, attribute,
+      characteristics, traits, vitals, combat, combat stats, derived stats, base stats, secondary
+      stats, skills]
+    gear: [equipment, gear, items, possessions, belongings, carrying, carried, carries, kit, pack,
+      backpack, bag, loot, stuff, supplies, inv]
+    held: [weapon, weapons, armor, armour, wearing, worn, wears, equipped, main weapon, primary
+      weapon, secondary weapon, sidearm, melee weapon, ranged weapon, gun, guns]
+  unclear:
+    "it on the weapon, as in {item: Revolver, loaded: 6, ammo: 12}": [ammo, ammunition, arrows,
+      bullets, rounds, bolts, shells]
+    "stamina for what is left, or natural_weapon for what is dealt": [damage, damage taken]

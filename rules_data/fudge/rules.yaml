@@ -20,3 +20,29 @@ attributes:
 modifiers: {3: -3, 4: -2, 6: -1, 9: 0, 13: 1, 16: 2, 18: 3}
 
 ladder: {Terrible: -3, Poor: -2, Mediocre: -1, Fair: 0, Good: 1, Great: 2, Superb: 3}
+
+# Other words that people use in their files; docs/keys.md explains the sections.
+words:
+  keys:
+    name: [character, character name, char name, full name]
+    status: [status, state, condition, health status, alive, dead, deceased, killed, is dead]
+    hit_points: [hp, hps, hit points, hit point, health, life, hits, current hp, current hit
+      points, current health, hp left]
+    armor: [armour, armor bonus]
+    luck_pool: [luck points, luck left]
+    fate_points: [fate, fp]
+  figures:
+    max_hit_points: [max hp, hp max, maximum hp, total hp, max hit points, maximum hit points, max
+      health, maximum health]
+    armor_class: [ac, armour class, defense, defence]
+    max_luck_pool: [max luck]
+  states:
+    ok: [fine, healthy, conscious, standing, active]
+    alive: [living]
+    dead: [deceased, killed, slain, died, kia, is dead]
+  lists:
+    group: [stats, statistics, abilities, ability scores, scores, attribs, attrs, attr, attribute,
+      characteristics, traits, vitals, combat, combat stats, derived stats, base stats, secondary
+      stats, skills]
+  unclear:
+    "hit_points, for what is left": [damage taken, wounds]

@@ -37,3 +37,28 @@ skills:
   Performance: {pool: social}
   Deception: {pool: social}
   Insight: {pool: social}
+
+# Other words that people use in their files; docs/keys.md explains the sections.
+words:
+  keys:
+    name: [character, character name, char name, full name]
+    status: [status, state, condition, health status]
+    stress.physical: [hp, hit points, health, physical stress]
+    stress.mental: [mental stress, sanity]
+    stress.social: [social stress]
+    injuries: [wounds, injury]
+  parts:
+    severity: [level, grade]
+    pool: [type, kind]
+    description: [desc, text]
+  figures:
+    physical: [max physical, max physical stress, max hp]
+    mental: [max mental, max mental stress]
+    social: [max social, max social stress]
+  states:
+    ok: [fine, healthy, active]
+    out: [out of the fight, taken out]
+  lists:
+    group: [stats, statistics, abilities, ability scores, scores, attribs, attrs, attr, attribute,
+      characteristics, traits, vitals, combat, combat stats, derived stats, base stats, secondary
+      stats, pools, stress pools]

@@ -79,3 +79,25 @@ def test_any_entry_of_a_table_is_a_topic(t):
     assert "3d8" in t.ok("rules lmg").out
     assert "3d6" in t.ok("rules fudge creation").out
     t.fails(2, "rules feer", "fear")
+
+
+def test_a_smaller_magazine_leaves_the_rest_spare(t):
+    house(t, "weapons: {Revolver: {magazine: 5}}")
+    gun = t.one("chargen --template scavenger")["inventory"][0]
+    assert gun == {"item": "Revolver", "loaded": 5, "ammo": 7}
+
+
+def test_an_alias_changes_its_entry(t):
+    house(t, "weapons: {Pump Shotgun: {value: 5}}")
+    assert [one["value"] for one in t.json("shop list --kind pump")] == [5]
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [("skills: {Stealh: {of: [AGI]}}", "Stealth"), ("gear: {Tourch: {value: 5}}", "Torch")],
+)
+def test_a_near_name_must_say_that_it_is_new(t, text, meant):
+    house(t, text)
+    t.fails(3, "chargen", f"did you mean {meant}?", "new: true")
+    house(t, text.replace("}}", ", new: true}}"))
+    t.ok("chargen")

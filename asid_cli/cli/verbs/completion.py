@@ -46,7 +46,7 @@ def _typed(names: Any) -> list[str]:
 
 
 def _completions() -> Completions:
-    rules = {key: load_game(key).read_rules(shipped(key, "rules.yaml"), None) for key in GAMES}
+    rules = {key: load_game(key).read_rules(shipped(key, "rules.yaml"), {}) for key in GAMES}
     main = rules[MAIN_GAME]
     items, weapons = _typed(main.items), [*_typed(main.weapons), "unarmed"]
     checks = [

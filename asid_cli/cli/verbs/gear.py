@@ -4,7 +4,7 @@ from typing import Annotated
 
 from asid_cli.cli.choosing import pair
 from asid_cli.cli.job import Flags, Job
-from asid_cli.cli.options import CHANGE, Family, WeaponName, argument, option
+from asid_cli.cli.options import CHANGE, Family, WeaponName, argument, number, option
 from asid_cli.cli.play import play
 
 gear = Family("Change what characters carry and hold.")
@@ -12,11 +12,19 @@ Things = Annotated[str, argument("WHAT", 'A list with commas: "rope, 2 bow ammo"
 
 
 @gear.command("add", CHANGE)
-def add(flags: Flags, what: Things) -> Job:
+def add(
+    flags: Flags,
+    what: Things,
+    weight: Annotated[
+        str | None, option("--weight", metavar="POUNDS", help="For an item of your own.")
+    ] = None,
+    value: Annotated[int | None, number("--value", "Its price in coins.")] = None,
+) -> Job:
     """Each character gains the list, for nothing.
 
     Examples:
-      asid gear add "lantern, 3 javelins" mara.yaml -i
+      asid gear add "lantern, 3 javelins, 20 arrows" mara.yaml -i
+      asid gear add "silver locket" mara.yaml --weight 0 --value 80 -i
     """
     return play(flags, "gear add", what)
 

@@ -8,7 +8,7 @@ from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.lists import entries
 from asid_cli.core.names import words
 from asid_cli.core.readers import Scores, exact
-from asid_cli.core.records import given
+from asid_cli.core.records import given, replace
 from asid_cli.core.scene import Result, Scene
 from asid_cli.dice.terms import Expression
 from asid_cli.games.aoa.character import LEGS, PARTS, Character, Poison
@@ -89,7 +89,7 @@ def _poison_works(scene: Scene, character: Character, minutes: Fraction) -> None
     later = []
     for poison in character.poisons:
         doses, elapsed = divmod(poison.elapsed + minutes, poison.every)
-        later.append(poison.but(elapsed=elapsed))
+        later.append(replace(poison, elapsed=elapsed))
         if doses and not character.is_dead:
             scene.tell(character, "poison works", name=poison.name, doses=doses, each=poison.damage)
             health.hurt(scene, character, doses * poison.damage)
@@ -111,7 +111,7 @@ def burn(scene: Scene, character: Character, part: str, percent: int) -> Result:
     part, worst = PARTS.name(part), character.rules.worst_burn
     if not 1 <= percent <= worst:
         raise Refusal(f"a burn impairs by 1% to {worst}%, not {percent}%")
-    character.burns = character.burns.but(part, max(percent, character.burns.get(part, 0)))
+    character.burns = character.burns.having(part, max(percent, character.burns.get(part, 0)))
     scene.tell(character, "burned", part=part, percent=character.burns[part])
     return Result("burned")
 
@@ -124,7 +124,7 @@ def cure(scene: Scene, character: Character, what: str, *, limb: str | None = No
         for name, healthy in _CURES[ailment].items():
             now = getattr(character, name)
             if part and isinstance(now, Scores):
-                healthy = now.but(part, None)
+                healthy = now.having(part, None)
             elif part and name == "useless_limbs":
                 healthy = tuple(one for one in now if one != part)
             setattr(character, name, healthy)

@@ -3,18 +3,21 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from asid_cli.core.character import Figure
+from asid_cli.core.data import Data
 from asid_cli.core.errors import Problem, Refusal, UsageError
 from asid_cli.core.health import Mortal
 from asid_cli.core.names import fold, unknown, words
 from asid_cli.core.readers import (
     Scores,
     dice,
+    entry_of,
+    every_score,
     exact,
     flag,
     list_of,
     mapping_of,
     name_in,
-    one_of,
     signed,
     text,
     whole,
@@ -31,10 +34,18 @@ KINDS = words("kind of weapon", ["blade", "blunt", "arrow"], {"bladed": "blade"}
 AXES = ("good", "law")
 BONUSES = ("melee", "ranged", "item", "skill")
 
+_SIDES = {"law": ("chaotic", "neutral", "lawful"), "good": ("evil", "neutral", "good")}
 _ARMS = words("arm", ARMS, {"right": ARMS[0], "left": ARMS[1]})
 _score = whole(0, 100_000)
-_limb = name_in(lambda rules: LIMBS)
-_country = name_in(lambda rules: rules.countries)
+_limb = entry_of(LIMBS)
+
+
+def _country(value: Data, rules: "Rules") -> str:
+    return name_in(rules.countries, value)
+
+
+def _coin(value: Data, rules: "Rules") -> str:
+    return name_in(rules.coins, value)
 
 
 class Weapon(Value):
@@ -42,9 +53,9 @@ class Weapon(Value):
 
     name: str = field(text, "weapon")
     damage: Expression = field(dice)
-    kind: str = field(name_in(lambda rules: KINDS), "blade", always=True)
+    kind: str = field(entry_of(KINDS), "blade", always=True)
     skill: str | None = optional(text)
-    arm: str = field(name_in(lambda rules: _ARMS), ARMS[0])
+    arm: str = field(entry_of(_ARMS), ARMS[0])
 
 
 class Poison(Value):
@@ -61,15 +72,20 @@ class Poison(Value):
             yield Problem(("every",), "write a number of minutes above 0")
 
 
-class Character(Mortal):
-    BASIS = ("attributes", "max_stamina", "stamina", "max_mana", "mana")
+def _attributes(value: Data, rules: Rules) -> Scores[int]:
+    return every_score(rules.attributes, _score, value)
 
-    attributes: Scores[int] = field(
-        mapping_of(name_in(lambda rules: rules.attributes), _score, lambda rules: rules.attributes)
-    )
+
+class Character(Mortal):
+    BASIS = (*Mortal.BASIS, "max_stamina", "stamina", "max_mana", "mana")
+    COUNTS = {**Mortal.COUNTS, "mana": None}
+
+    attributes: Scores[int] = field(_attributes)
     charisma: int = field(whole(0, 100), 0, always=True)
     skills: Scores[int] = field(mapping_of(text, _score), Scores(), always=True)
-    karma: Scores[int] = field(mapping_of(one_of("axis", AXES), signed), Scores(), always=True)
+    karma: Scores[int] = field(
+        mapping_of(entry_of(words("axis", AXES)), signed), Scores(), always=True
+    )
     fame: int = field(whole(), 0, always=True)
     npc: bool = field(flag, False)
     speed: int = field(_score, 0, always=True)
@@ -79,19 +95,19 @@ class Character(Mortal):
     stamina: Fraction = field(exact, Fraction(0), always=True)
     max_mana: int = field(_score, 0, always=True)
     mana: int = field(_score, 0, always=True)
-    damage_bonuses: Scores[int] = field(mapping_of(one_of("bonus", BONUSES), signed), Scores())
+    damage_bonuses: Scores[int] = field(
+        mapping_of(entry_of(words("bonus", BONUSES)), signed), Scores()
+    )
     weapon: Weapon | None = optional(Weapon.read)
     inventory: tuple[str, ...] = field(list_of(text), ())
-    purses: Scores[Scores[int]] = field(
-        mapping_of(_country, mapping_of(name_in(lambda rules: rules.coins), whole())), Scores()
-    )
+    purses: Scores[Scores[int]] = field(mapping_of(_country, mapping_of(_coin, whole())), Scores())
     opinions: Scores[int] = field(mapping_of(text, signed), Scores())
 
-    stance: str | None = optional(one_of("stance", ["cast", "defend", "brutal"]))
+    stance: str | None = optional(entry_of(words("stance", ["cast", "defend", "brutal"])))
     weapon_dropped: bool = field(flag, False)
     exhausted_minutes: Fraction = field(exact, Fraction(0))
     poisons: tuple[Poison, ...] = field(list_of(Poison.read), ())
-    burns: Scores[int] = field(mapping_of(name_in(lambda rules: PARTS), whole(1, 100)), Scores())
+    burns: Scores[int] = field(mapping_of(entry_of(PARTS), whole(1, 100)), Scores())
     head_blows: int = field(whole(0, 1000), 0)
     bruises: Scores[int] = field(mapping_of(_limb, whole(0, 1000)), Scores())
     """Blunt blows to each limb."""
@@ -121,13 +137,30 @@ class Character(Mortal):
 
     @property
     def max_hit_points(self) -> int:
-        return self.attributes["health"]
+        return self.attributes["health"] + self.bonus("max_hit_points")
+
+    @property
+    def alignment(self) -> str:
+        karma = self.karma
+        sides = (names[(karma[axis] > 0) - (karma[axis] < 0) + 1] for axis, names in _SIDES.items())
+        return " ".join(dict.fromkeys(sides))
+
+    def figure(self, name: str) -> Figure:
+        figures: dict[str, Figure] = {"worth": self.worth, "alignment": self.alignment}
+        return figures.get(name, self.max_hit_points)
+
+    def key_to_make(self, name: str, wanted: Figure) -> str:
+        if name != "alignment":
+            return super().key_to_make(name, wanted)
+        said = str(wanted).casefold()
+        signs = {axis: (high in said) - (low in said) for axis, (low, _, high) in _SIDES.items()}
+        return f"karma: {{good: {10 * signs['good']}, law: {10 * signs['law']}}}"
 
     @property
     def worth(self) -> int:
         return (
             sum(self.attributes.values()) + sum(self.skills.values())
-        ) // self.rules.worth_divisor
+        ) // self.rules.worth_divisor + self.bonus("worth")
 
     def skill(self, typed: str) -> str:
         """The sheet's spelling of a skill that the character may use."""

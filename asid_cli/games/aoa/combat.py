@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from asid_cli.core import health
 from asid_cli.core.errors import Refusal, UsageError
+from asid_cli.core.records import replace
 from asid_cli.core.scene import Modifiers, Result, Scene
 from asid_cli.dice.terms import Die, Expression
 from asid_cli.games.aoa import standing
@@ -52,7 +53,7 @@ def _weapon(
         "skill": skill,
         "arm": limb and PARTS.name(limb),
     }
-    return (own or Weapon()).but(**{key: value for key, value in stated.items() if value})
+    return replace(own or Weapon(), **{key: value for key, value in stated.items() if value})
 
 
 def attack(
@@ -123,7 +124,7 @@ def _land(
         target.head_blows += 1
     elif aim and weapon.kind == "blunt":
         effect = "bruises"
-        target.bruises = target.bruises.but(aim, target.bruises.get(aim, 0) + 1)
+        target.bruises = target.bruises.having(aim, target.bruises.get(aim, 0) + 1)
     elif aim:
         amount, effect = amount // rules.limb_divisor, "pierces"
         if weapon.kind == "blade":

@@ -7,6 +7,7 @@ from asid_cli.core.creation import build
 from asid_cli.core.errors import Refusal
 from asid_cli.core.lists import numbers
 from asid_cli.core.names import Names, words
+from asid_cli.core.records import replace
 from asid_cli.core.scene import Result, Scene
 from asid_cli.games.aoa import money, standing
 from asid_cli.games.aoa.character import Character, require_open_skill
@@ -60,7 +61,7 @@ def award(
     train: str | None = None,
 ) -> Result:
     """Give money, fame, or points in skills and scores."""
-    rules, after, gains = character.rules, character.but(), []
+    rules, after, gains = character.rules, replace(character), []
     country = rules.country(country)
     for typed, points in numbers(train, "--train").items():
         name = _scores(rules).spelling(typed) or after.skills.spelling(typed)
@@ -68,9 +69,9 @@ def award(
         if name in DEFAULTED:
             setattr(after, name, now := getattr(after, name) + points)
         elif name in after.attributes:
-            after.attributes = after.attributes.but(name, now := after.attributes[name] + points)
+            after.attributes = after.attributes.having(name, now := after.attributes[name] + points)
         else:
-            after.skills = after.skills.but(name, now := after.skills.get(name, 0) + points)
+            after.skills = after.skills.having(name, now := after.skills.get(name, 0) + points)
         gains.append((name, points, now))
     after.grow(character.max_hit_points)
     after.stamina = max(after.stamina + after.max_stamina - character.max_stamina, Fraction(0))

@@ -44,7 +44,7 @@ def put_in(character: Character, country: str, coins: Coins, sign: int = 1) -> N
         name: purse.get(name, 0) + sign * coins.get(name, 0) for name in character.rules.coins
     }
     kept = Scores({name: count for name, count in counts.items() if count})
-    character.purses = character.purses.but(country, kept or None)
+    character.purses = character.purses.having(country, kept or None)
 
 
 def pay(character: Character, country: str, price: int) -> tuple[Coins, Coins]:

@@ -1,28 +1,29 @@
 """The tables and numbers of Ashes of Asgard."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from typing import Any
 
+from asid_cli.core import records
 from asid_cli.core.errors import Problem
-from asid_cli.core.names import Names, fold
+from asid_cli.core.names import Names, words
 from asid_cli.core.readers import (
+    AnyRules,
     Scores,
     dice,
+    entry_of,
     exact,
+    folded,
     list_of,
     mapping_of,
-    one_of,
     signed,
     table_of,
-    text,
     whole,
 )
 from asid_cli.core.records import Named, Record, field
 from asid_cli.dice.terms import Die, Expression
 
 _percent = whole(0, 100)
-_skills = list_of(lambda value, rules: fold(text(value, rules)))
+_skills = list_of(folded)
 DEFAULTED = ("charisma", "speed", "max_stamina", "max_mana", "defence", "ac")
 
 
@@ -43,7 +44,7 @@ class Country(Named):
             yield Problem(("rate",), "write a rate above 0")
 
 
-class Rules(Record):
+class Rules(records.Rules):
     die_low: int = field(whole(0, 1))
     die_high: int = field(whole(2, 1000))
     creation_dice: Expression = field(dice)
@@ -72,13 +73,15 @@ class Rules(Record):
 
     forbidden_skills: tuple[str, ...] = field(_skills)
     strenuous_skills: tuple[str, ...] = field(_skills)
-    defaults: Scores[int] = field(mapping_of(one_of("field", DEFAULTED), whole(0, 100_000)))
+    defaults: Scores[int] = field(
+        mapping_of(entry_of(words("field", DEFAULTED)), whole(0, 100_000))
+    )
     attributes: Names[Named] = field(table_of("attribute", Named.read))
     charisma: Names[CharismaBand] = field(table_of("band", CharismaBand.read))
     coins: Names[int] = field(table_of("coin", whole(1)))
     countries: Names[Country] = field(table_of("country", Country.read))
 
-    def complete(self, rules: Any) -> None:
+    def complete(self, rules: AnyRules) -> None:
         self.die = Die(self.die_low, self.die_high)
         plurals = {name.replace("penny", "pennie") + "s": name for name in self.coins}
         by_worth = dict(sorted(self.coins.items(), key=lambda coin: -coin[1]))
@@ -89,6 +92,12 @@ class Rules(Record):
             yield Problem(("defaults", "charisma"), "Charisma stops at 100; lower it")
         if 1 not in self.coins.values():
             yield Problem(("coins",), "one coin must be worth 1, or change can't be made")
+
+    def scores(self) -> Mapping[str, Names[Named]]:
+        return {"attributes": self.attributes}
+
+    def bonus_names(self) -> list[str]:
+        return ["max_hit_points", "worth"]
 
     def charisma_band(self, charisma: int) -> tuple[str, int]:
         """What people call that Charisma, and its factor."""

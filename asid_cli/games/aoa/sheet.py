@@ -8,14 +8,6 @@ from asid_cli.games.aoa import money
 from asid_cli.games.aoa.character import Character
 from asid_cli.games.aoa.combat import defence
 
-_SIDES = {"law": ("chaotic", "neutral", "lawful"), "good": ("evil", "neutral", "good")}
-
-
-def _alignment(character: Character) -> str:
-    karma = character.karma
-    sides = (names[(karma[axis] > 0) - (karma[axis] < 0) + 1] for axis, names in _SIDES.items())
-    return " ".join(dict.fromkeys(sides))
-
 
 def _conditions(character: Character) -> list[str]:
     flags = {
@@ -42,7 +34,7 @@ def derived(character: Character) -> dict[str, Any]:
         "worth": character.worth,
         "charisma_band": band,
         "charisma_factor": factor,
-        "alignment": _alignment(character),
+        "alignment": character.alignment,
         "defence": plain(defence(character)),
         "max_hit_points": character.max_hit_points,
         "pennies": {name: money.worth(rules, purse) for name, purse in character.purses.items()},

@@ -16,7 +16,7 @@ def scaled(points: int, factor: int) -> int:
 def _move(scene: Scene, character: Character, axis: str, points: int) -> None:
     _, factor = character.rules.charisma_band(character.charisma)
     had = character.karma[axis]
-    character.karma = character.karma.but(axis, had + scaled(points, factor))
+    character.karma = character.karma.having(axis, had + scaled(points, factor))
     values = (had, character.karma[axis])
     scene.tell(character, "karma", axis=axis, points=points, factor=factor, values=values)
 
@@ -48,6 +48,6 @@ def opinion(scene: Scene, character: Character, government: str, points: int) ->
     name = character.rules.countries.spelling(government) or government
     name = character.opinions.spelling(name)
     had = character.opinions.get(name, 0)
-    character.opinions = character.opinions.but(name, had + points)
+    character.opinions = character.opinions.having(name, had + points)
     scene.tell(character, "changed", what=f"standing with {name}", values=(had, had + points))
     return Result("moved")

@@ -1,12 +1,15 @@
 """Arcade's tables, and its heroes and monsters."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
 
+from asid_cli.core import records
+from asid_cli.core.character import Figure
+from asid_cli.core.data import Data
 from asid_cli.core.errors import Invalid, Problem
 from asid_cli.core.health import Mortal
 from asid_cli.core.names import Names
 from asid_cli.core.readers import (
+    AnyRules,
     Scores,
     flag,
     list_of,
@@ -20,11 +23,18 @@ from asid_cli.core.readers import (
 from asid_cli.core.records import Named, Record, field, optional
 
 _FRACTIONS = {"0.25": "1/4", ".25": "1/4", "¼": "1/4", "0.5": "1/2", ".5": "1/2", "½": "1/2"}
-_stat_name = name_in(lambda rules: rules.stats)
 _score = whole(0, 10_000)
 
 
-def level_name(value: Any, rules: "Rules") -> int | str:
+def _stat_name(value: Data, rules: "Rules") -> str:
+    return name_in(rules.stats, value)
+
+
+def _setting_name(value: Data, rules: "Rules") -> str:
+    return name_in(rules.settings, value)
+
+
+def level_name(value: Data, rules: "Rules") -> int | str:
     """A level of the chart: a number, or 1/4 or 1/2."""
     typed = str(value).replace(" ", "")
     name = _FRACTIONS.get(typed, typed.lstrip("0"))
@@ -51,9 +61,7 @@ class Setting(Record):
             yield Problem(("levels",), "list at least one level")
 
 
-class Rules(Record):
-    ORDERED = True
-
+class Rules(records.Rules):
     first_chart: bool = field(flag)
     top_level_points: int = field(whole(0, 100_000))
     power_lowest_cost: int = field(whole(1))
@@ -62,7 +70,7 @@ class Rules(Record):
     stats: Names[Stat] = field(table_of("stat", Stat.read))
     settings: Names[Setting] = field(table_of("setting", Setting.read))
 
-    def complete(self, rules: Any) -> None:
+    def complete(self, rules: AnyRules) -> None:
         points = list(self.chart.values())
         shifted = points if self.first_chart else [*points[1:], self.top_level_points]
         self.budgets = dict(zip(self.chart, shifted, strict=True))
@@ -76,9 +84,15 @@ class Rules(Record):
         }
         """Each setting's stats at level 0."""
 
+    def scores(self) -> Mapping[str, Names[Stat]]:
+        return {"attributes": self.stats}
+
+    def bonus_names(self) -> list[str]:
+        return ["max_hit_points"]
+
 
 class Character(Mortal):
-    setting: str = field(name_in(lambda rules: rules.settings))
+    setting: str = field(_setting_name)
     level: int | str = field(level_name)
     monster: bool = field(flag, False)
     attributes: Scores[int] = field(mapping_of(_stat_name, _score), Scores(), always=True)
@@ -123,7 +137,13 @@ class Character(Mortal):
 
     @property
     def max_hit_points(self) -> int:
-        return self.attributes["HP"]
+        return self.attributes["HP"] + self.bonus("max_hit_points")
+
+    def figure(self, name: str) -> Figure:
+        return {"budget": self.budget, "unspent": self.unspent}.get(name, self.max_hit_points)
+
+    def key_to_make(self, name: str, wanted: Figure) -> str:
+        return super().key_to_make(name, wanted) if name == "max_hit_points" else "another level"
 
     @property
     def budget(self) -> int:

@@ -4,7 +4,7 @@ from asid_cli.core.creation import build
 from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.lists import counted, numbers
 from asid_cli.core.readers import Scores
-from asid_cli.core.records import given
+from asid_cli.core.records import given, replace
 from asid_cli.core.scene import Result, Scene
 from asid_cli.games.arcade.character import Character, Rules, level_name
 
@@ -79,19 +79,21 @@ def _spend(
     speciality: str | None,
     at_random: bool,
 ) -> None:
-    rules, after, scores = character.rules, character.but(), dict(character.attributes)
+    rules, after, scores = character.rules, replace(character), dict(character.attributes)
     for count, stat in counted(stats, rules.stats) if stats else ():
         scores[stat] = scores.get(stat, 0) + count
     after.attributes = Scores(scores)
     for name, cost in numbers(power, "--power").items():
         if after.powers.spelling(name) in after.powers:
             raise Refusal(f"{character.name} already has {name}; choose another power")
-        after.powers = after.powers.but(name, cost)
+        after.powers = after.powers.having(name, cost)
     for typed, points in numbers(speciality, "--speciality").items():
         if points < 1:
             raise UsageError(f"--speciality: buy at least 1 point of {typed}")
         name = after.specialities.spelling(typed)
-        after.specialities = after.specialities.but(name, after.specialities.get(name, 0) + points)
+        after.specialities = after.specialities.having(
+            name, after.specialities.get(name, 0) + points
+        )
     after.require_legal()
     if (left := after.unspent) < 0:
         raise Refusal(f"that is {-left} over {character.name}'s {after.budget} points; buy less")

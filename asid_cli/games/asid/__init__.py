@@ -1,9 +1,9 @@
 """A Song in the Dark."""
 
-from typing import Any
-
+from asid_cli.core.data import Data, Keys
 from asid_cli.core.errors import Invalid
 from asid_cli.core.game import Each, Game, Verb
+from asid_cli.core.names import fold
 from asid_cli.games.asid import (
     attack,
     checks,
@@ -21,9 +21,18 @@ from asid_cli.games.asid.character import Character
 from asid_cli.games.asid.rules import Rules
 
 
-def _read_rules(data: Any, _: None) -> Rules:
-    rules, problems = Rules.read(data, None), []
-    for name in rules.templates:
+def _section(house: Keys, name: str) -> Keys:
+    section = next((value for key, value in house.items() if fold(key) == name), None)
+    return section if isinstance(section, dict) else {}
+
+
+def _read_rules(data: Data, house: Keys) -> Rules:
+    """The house's own templates are checked now, and the shipped ones only when they are used."""
+    rules, problems = Rules.read(data), []
+    for name, changes in _section(house, "weapons").items():
+        if isinstance(changes, dict) and "magazine" in map(fold, changes):
+            rules.resized.add(rules.weapons.name(name))
+    for name in map(rules.templates.name, _section(house, "templates")):
         try:
             creation.from_template(rules, name)
         except Invalid as error:
@@ -37,7 +46,7 @@ GAME = Game(
     key="asid",
     title="A Song in the Dark",
     read_rules=_read_rules,
-    read_character=Character.read,
+    character=Character,
     create=Verb(creation.create),
     derived=sheet.derived,
     sheet=sheet.sheet,

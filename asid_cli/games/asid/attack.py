@@ -16,7 +16,8 @@ from asid_cli.games.asid import fear, weapons
 from asid_cli.games.asid.character import Character
 from asid_cli.games.asid.checks import D100, require_spirit, spend_spirit
 from asid_cli.games.asid.damage import outcome, take_blow
-from asid_cli.games.asid.items import UNARMED, Weapon
+from asid_cli.games.asid.formulas import Attribute
+from asid_cli.games.asid.items import UNARMED, Special, Weapon
 
 Working = tuple[tuple[str, int], ...]
 """Named modifiers, in a form that exact odds can use as a key."""
@@ -24,11 +25,9 @@ Working = tuple[tuple[str, int], ...]
 
 def defense(character: Character) -> int:
     """AGI + PER and armor, with Reach and Fear as the weapon in hand decides."""
-    total, weapon = character.stats["defense"] + character.armor, character.in_hand()
-    if "Reach" in weapon.special:
-        total += character.rules.reach_defense
+    total = character.defense_at_rest
     if character.fear_response:
-        total += fear.defense_modifier(character, weapon)
+        total += fear.defense_modifier(character, character.in_hand())
     return total
 
 
@@ -36,12 +35,14 @@ def damage_bonus(character: Character, weapon: Weapon) -> int:
     """Melee Damage where it applies, and a skilled fist's extra."""
     stats, rules = character.stats, character.rules
     if weapon.magazine:
-        strong = "STR Bonus" in weapon.special and character.attributes["STR"] > weapon.strength
-        return stats["melee_damage"] if strong else 0
+        strong = (
+            weapon.has(Special.STR_BONUS) and character.stats.score(Attribute.STR) > weapon.strength
+        )
+        return stats.melee_damage if strong else 0
     if weapon is UNARMED:
         above = max(0, stats[weapon.skill] - rules.unarmed_bonus_above)
-        return stats["melee_damage"] + above // rules.unarmed_bonus_every
-    return stats["melee_damage"]
+        return stats.melee_damage + above // rules.unarmed_bonus_every
+    return stats.melee_damage
 
 
 def knows_weak_point(character: Character, target: Character) -> bool:
@@ -66,7 +67,7 @@ class Attack:
         called: bool = False,
         weak_point: bool = False,
     ) -> None:
-        rules, weak = attacker.rules, attacker.attributes["STR"] < weapon.strength
+        rules, weak = attacker.rules, attacker.stats.score(Attribute.STR) < weapon.strength
         if shots > weapon.rate_of_fire:
             raise Refusal(
                 f"{weapon.name} has a Rate of Fire of {weapon.rate_of_fire}; lower --shots"
@@ -84,7 +85,7 @@ class Attack:
             "called": called,
             "weak_point": weak_point,
         }
-        self.barrels = shots if "Both Barrels" in weapon.special else 1
+        self.barrels = shots if weapon.has(Special.BOTH_BARRELS) else 1
         self.skill = attacker.stats[weapon.skill]
         self.bonuses = [
             ("Melee Damage", damage_bonus(attacker, weapon)),
@@ -171,7 +172,7 @@ class Attack:
 
     def follow_through(self, scene: Scene, target: Character, hit: bool) -> None:
         """Cleave follows a death. A blast that hits deals a blow to each one in it (house)."""
-        cleaves = "Cleave" in self.weapon.special
+        cleaves = self.weapon.has(Special.CLEAVE)
         if not (target.dead if cleaves else hit):
             return
         for other in self.also:
@@ -188,7 +189,7 @@ class Attack:
 def _motion(weapon: Weapon) -> str:
     if not weapon.magazine:
         return "strikes"
-    return "throws" if "Thrown" in weapon.special else "fires"
+    return "throws" if weapon.has(Special.THROWN) else "fires"
 
 
 def attack(
@@ -237,7 +238,7 @@ def attack(
     def play(scene: Scene) -> Result:
         had = target.wounds
         dealt = declared.play(scene, target)
-        if target.dead and "Cleave" in declared.weapon.special and not declared.also:
+        if target.dead and declared.weapon.has(Special.CLEAVE) and not declared.also:
             scene.tell(attacker, "could cleave")
         word = "miss" if dealt is None else outcome(target, had)
         amounts = {"damage": dealt or 0, "wounds": target.wounds - had}

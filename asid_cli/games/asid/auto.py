@@ -9,6 +9,7 @@ from asid_cli.games.asid.attack import defense, knows_weak_point
 from asid_cli.games.asid.character import SIDES, Character
 from asid_cli.games.asid.damage import beat_out_fire
 from asid_cli.games.asid.fear import hide
+from asid_cli.games.asid.items import Special
 
 TARGETING = words("way of targeting", ["spread", "weakest", "strongest", "random"])
 
@@ -117,13 +118,13 @@ class AutoFight:
             return True
         if self.spirit_on:
             attack.target_spirit = fight.spends(target, "survival", self.spirit_on)
-        if "Cleave" in weapon.special:
+        if weapon.has(Special.CLEAVE):
             attack.also = [other for other in enemies[:2] if other is not target][:1]
         if attack.play(scene, target) is not None:
             for victim in (target, *attack.also):
                 if not victim.is_standing:
                     enemies.remove(victim)
-        if weapon.magazine and "Free Ammo" not in weapon.special:
+        if weapon.magazine and not weapon.has(Special.FREE_AMMO):
             self.spent[fighter] += attack.shots
         return True
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from asid_cli.core.records import replace
 from asid_cli.core.scene import Scene
 from asid_cli.games.asid.auto import AutoFight
 from asid_cli.games.asid.character import SIDES
@@ -16,7 +17,7 @@ class Trials:
     """Fights with copies of the cast, which each run puts back as they were."""
 
     def __init__(self, cast: Sequence[Any], foes: Sequence[Any], options: dict[str, Any]) -> None:
-        copies = {character: character.but() for character in cast}
+        copies = {character: replace(character) for character in cast}
         self.cast = list(copies.values())
         take_sides(self.cast, [copies[foe] for foe in foes])
         self.fight = AutoFight(self.cast, **options)

@@ -2,39 +2,63 @@
 
 import re
 from collections.abc import Iterator
+from enum import StrEnum
 from fractions import Fraction
-from typing import Any
 
 from asid_cli.core import character
+from asid_cli.core.character import Figure
+from asid_cli.core.data import Data, Keys
 from asid_cli.core.errors import Problem, Refusal
+from asid_cli.core.names import Names
 from asid_cli.core.readers import (
     Scores,
+    every_score,
     flag,
     list_of,
     mapping_of,
     name_in,
+    named,
     one_of,
     text,
     whole,
 )
 from asid_cli.core.records import Value, field, optional
-from asid_cli.games.asid.items import (
-    UNARMED,
-    Armor,
-    Carried,
-    Weapon,
-    inventory_entry,
-    natural_weapon,
-)
-from asid_cli.games.asid.rules import Rules, attribute_name
+from asid_cli.games.asid import gear_lists
+from asid_cli.games.asid.carried import Carried
+from asid_cli.games.asid.formulas import Tested
+from asid_cli.games.asid.items import UNARMED, Armor, Item, Special, Weapon, natural_weapon
+from asid_cli.games.asid.rules import Rules
 from asid_cli.games.asid.stats import Stats
 
 MAX_SCORE = 1000
 MAX_FEAR_FACTOR = 1000
-SIDES = ("party", "foes")
-FEAR_RESPONSES = ("fight", "freeze", "flight")
-"""From the mildest to the worst."""
 _NUMBERING = re.compile(r"[ #_-]\d+$")
+_score = whole(1, MAX_SCORE)
+
+
+class Side(StrEnum):
+    PARTY = "party"
+    FOES = "foes"
+
+
+class Response(StrEnum):
+    """To fear, from the mildest to the worst."""
+
+    FIGHT = "fight"
+    FREEZE = "freeze"
+    FLIGHT = "flight"
+
+
+SIDES = tuple(Side)
+FEAR_RESPONSES = tuple(Response)
+
+
+def _attributes(value: Data, rules: Rules) -> Scores[int]:
+    return every_score(rules.attributes, _score, value)
+
+
+def _skill(value: Data, rules: Rules) -> str:
+    return name_in(rules.skills, value)
 
 
 class PersonalFear(Value):
@@ -42,20 +66,25 @@ class PersonalFear(Value):
     factor: int = field(whole(0, MAX_FEAR_FACTOR))
 
 
-def _personal_fear(value: Any, rules: Rules) -> PersonalFear:
+def _personal_fear(value: Data, rules: Rules) -> PersonalFear:
     if isinstance(value, str):
         value = {"of": value, "factor": rules.personal_fear_factor}
     return PersonalFear.read(value, rules)
 
 
 class Character(character.Character):
+    COUNTS = {"stamina": "max_stamina", "wounds": "max_wounds", "coins": None, "spirit": None}
+    STATES = {
+        "dead": {"dead": True},
+        "unconscious": {"unconscious": True},
+        "collapsed": {"stamina": 0},
+    }
+
     species: str = field(text, "human", always=True)
     template: str | None = optional(text)
-    attributes: Scores[int] = field(
-        mapping_of(attribute_name, whole(1, MAX_SCORE), every=lambda rules: rules.attributes)
-    )
+    attributes: Scores[int] = field(_attributes)
     training: Scores[int] = field(
-        mapping_of(name_in(lambda rules: rules.skills), whole(-MAX_SCORE, MAX_SCORE)),
+        mapping_of(_skill, whole(-MAX_SCORE, MAX_SCORE)),
         Scores(),
         always=True,
     )
@@ -67,9 +96,9 @@ class Character(character.Character):
     wounds: int = field(whole(), 0, always=True)
     spirit: int = field(whole(), 0, always=True)
     coins: int = field(whole(), 0, always=True)
-    inventory: tuple[Carried, ...] = field(list_of(inventory_entry), (), always=True)
+    inventory: tuple[Carried, ...] = field(gear_lists.read_inventory, (), always=True)
     wielding: str | None = optional(text)
-    off_hand: str | None = optional(name_in(lambda rules: rules.items))
+    off_hand: str | None = optional(text)
     harness: bool | None = optional(flag)
 
     dead: bool = field(flag, False)
@@ -85,9 +114,9 @@ class Character(character.Character):
     plasma_clock: int = field(whole(), 0)
     """Days of rest since Stamina last came back."""
 
-    side: str | None = optional(one_of("side", SIDES))
+    side: Side | None = optional(one_of("side", Side))
     fight_round: int = field(whole(), 0)
-    fear_response: str | None = optional(one_of("response", FEAR_RESPONSES))
+    fear_response: Response | None = optional(one_of("response", Response))
     fear_rounds: int = field(whole(), 0)
     in_cover: bool = field(flag, False)
     horrors_faced: tuple[str, ...] = field(list_of(text), ())
@@ -99,23 +128,31 @@ class Character(character.Character):
 
     def complete(self, rules: Rules) -> None:
         self.rules = rules
-        self.stats = Stats(rules, self.attributes, self.training)
+        self.stats = Stats(rules, self.attributes, self.training, self.bonuses)
         given = self.__dict__
-        given.setdefault("stamina", self.stats["max_stamina"])
+        given.setdefault("stamina", self.stats.max_stamina)
         given.setdefault("spirit", rules.starting_spirit if self.is_human else 0)
-        if self.wounds == self.stats["max_wounds"]:
+        if self.wounds == self.stats.max_wounds:
             self.dead = True
         if self.laser_wounds > self.wounds:  # Someone healed Wounds by hand.
             self.laser_wounds = self.wounds
         if self.wielding:
             self.wielding = rules.items.spelling(self.wielding) or self.wielding
+        if self.off_hand:
+            self.off_hand = self.items.spelling(self.off_hand) or self.off_hand
 
     def problems(self) -> Iterator[Problem]:
         stats = self.stats
-        if self.stamina > stats["max_stamina"]:
-            yield Problem(("stamina",), f"{self.name} has at most {stats['max_stamina']}; lower it")
-        if self.wounds > stats["max_wounds"]:
-            yield Problem(("wounds",), f"{self.name} can take {stats['max_wounds']}; lower it")
+        if self.stamina > stats.max_stamina:
+            yield Problem(("stamina",), f"{self.name} has at most {stats.max_stamina}; lower it")
+        if self.wounds > stats.max_wounds:
+            yield Problem(("wounds",), f"{self.name} can take {stats.max_wounds}; lower it")
+        if self.bonuses and min(stats.max_stamina, stats.max_wounds, stats.healing_rate) <= 0:
+            yield Problem(("bonuses",), "Stamina, Wounds and their figures stay above 0; raise it")
+        if self.bonuses and stats.wound_threshold <= 0:
+            yield Problem(("bonuses",), "the Wound Threshold stays above 0; raise it")
+        if self.off_hand and self.off_hand not in self.items:
+            yield Problem(("off_hand",), f"{self.name} has no '{self.off_hand}'; remove this")
         if self.spirit and not self.is_human:
             yield Problem(("spirit",), "only humans have Spirit; write 0")
         if self.wielding and self.inventory and self.weapon_named(self.wielding) is None:
@@ -145,6 +182,50 @@ class Character(character.Character):
         return "unconscious" if self.unconscious else "ok"
 
     @property
+    def status_key(self) -> str:
+        if self.dead:
+            return "wounds" if self.wounds == self.stats.max_wounds else "dead"
+        return "unconscious" if self.stamina else "stamina"
+
+    def is_in(self, state: str) -> bool:
+        return super().is_in(state) or (state == "unconscious" and self.status == "collapsed")
+
+    def figure(self, name: str) -> Figure:
+        if name in self.rules.skills.things:
+            return self.stats[Tested(name)]
+        return self.defense_at_rest if name == "defense" else self.stats.exact(name)
+
+    def key_to_make(self, name: str, wanted: Figure) -> str:
+        if name in self.rules.skills.things:
+            return f"training: {{{name}: {self.gap(name, wanted) + self.training.get(name, 0)}}}"
+        return super().key_to_make(name, wanted)
+
+    @classmethod
+    def gather(cls, written: Keys, rules: Rules) -> Keys:
+        return gear_lists.gathered(written, rules)
+
+    def rewrite(self, written: Keys, name: str) -> Keys | None:
+        if name != "inventory":
+            return None
+        return gear_lists.rewritten(written, self.inventory, self.rules)
+
+    @property
+    def items(self) -> Names[Item]:
+        """The rules' items, and the character's own that they do not list."""
+        listed = self.rules.items
+        own = [one.item for one in self.inventory if one.item.own]
+        own += [item.ammo for item in own if isinstance(item, Weapon) and item.ammo]
+        if not own:
+            return listed
+        return named("item", {item.name: item for item in own} | listed.things)
+
+    @property
+    def defense_at_rest(self) -> int:
+        """AGI + PER, armor, and Reach in hand."""
+        reach = self.rules.reach_defense if self.in_hand().has(Special.REACH) else 0
+        return self.stats.defense + self.armor + reach
+
+    @property
     def is_standing(self) -> bool:
         return self.stamina > 0 and not (self.dead or self.unconscious)
 
@@ -163,7 +244,7 @@ class Character(character.Character):
 
     @property
     def is_overloaded(self) -> bool:
-        return self.load > self.stats["carrying_limit"]
+        return self.load > self.stats.carrying_limit
 
     @property
     def armor(self) -> int:

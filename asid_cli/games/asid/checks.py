@@ -11,6 +11,7 @@ from asid_cli.core.lists import entries
 from asid_cli.core.scene import Act, Modifiers, Result, Scene
 from asid_cli.dice.terms import Die
 from asid_cli.games.asid.character import Character
+from asid_cli.games.asid.formulas import Skill, Test, Tested
 
 D100 = Die(1, 100)
 _OPPOSED = {"Stealth": "PER", "Diplomacy": "CHA", "Animal Handling": "taming"}
@@ -47,12 +48,12 @@ def spend_spirit(scene: Scene, character: Character) -> tuple[str, int]:
     return "Spirit", character.rules.spirit_bonus
 
 
-def chance_of(character: Character, test: str) -> int:
+def chance_of(character: Character, test: Test) -> int:
     """What an unmodified check would roll under now."""
     return character.stats[test] + character.wounds * character.rules.wound_penalty
 
 
-def likeliest(present: Iterable[Character], test: str) -> Character | None:
+def likeliest(present: Iterable[Character], test: Test) -> Character | None:
     """Of those still standing, the one with the best chance now."""
     awake = (one for one in present if one.is_standing)
     return max(awake, key=lambda one: chance_of(one, test), default=None)
@@ -61,7 +62,7 @@ def likeliest(present: Iterable[Character], test: str) -> Character | None:
 def check(
     scene: Scene,
     character: Character,
-    test: str,
+    test: Test,
     modifiers: Sequence[tuple[str, int]] = (),
     purpose: str = "",
     spirit: bool = False,
@@ -96,10 +97,10 @@ def chance(scene: Scene, character: Character, percent: int, why: str) -> tuple[
     return roll <= percent, roll
 
 
-def skill_modifiers(character: Character, test: str, opposition: Sequence[int] = ()) -> Modifiers:
+def skill_modifiers(character: Character, test: Test, opposition: Sequence[int] = ()) -> Modifiers:
     """What a skill's own rule adds. The opposition is PER, CHA or a taming difficulty."""
     rules = character.rules
-    if test == "Tech Lore" and character.stats["Maintenance"] >= rules.tech_lore_maintenance:
+    if test == "Tech Lore" and character.stats[Skill.MAINTENANCE] >= rules.tech_lore_maintenance:
         return [("Maintenance", rules.tech_lore_bonus)]
     if not opposition:
         return []
@@ -121,7 +122,7 @@ def roll(
     vs: Sequence[Character] = (),
 ) -> Iterator[Act]:
     """A skill or attribute check by each character who is not part of the opposition."""
-    test = chosen[0].rules.checks.name(what)
+    test = Tested(chosen[0].rules.checks.name(what))
     typed = entries(against) if against is not None else []
     opposition = [int(entry) for entry in typed if entry.isdecimal() and len(entry) < 10]
     others = [*vs, *(find(cast, entry) for entry in typed if not entry.isdecimal())]

@@ -3,11 +3,13 @@
 from typing import Any
 
 from asid_cli.core.creation import build
-from asid_cli.core.errors import Refusal, UsageError
+from asid_cli.core.errors import Invalid, Refusal, UsageError
 from asid_cli.core.lists import entries, numbers
 from asid_cli.core.names import fold, words
 from asid_cli.core.scene import Result, Scene
+from asid_cli.core.spelling import read_as_written
 from asid_cli.games.asid.character import Character
+from asid_cli.games.asid.formulas import Tested
 from asid_cli.games.asid.rules import Rules
 
 METHODS = words("method", ["roll", "in-order", "points"])
@@ -34,7 +36,10 @@ def create(
         if method or assign:
             raise UsageError("a --template has its own scores; change them with --set")
         method, template = "template", rules.templates.name(template)
-        data = from_template(rules, template).write()
+        try:
+            data = from_template(rules, template).write()
+        except Invalid as error:
+            raise Refusal(f"your house rules spoil the {template} template: {error}") from None
         data["attributes"] |= chosen
         if fold(data["species"]) == "human":
             _require_human_range(rules, chosen)
@@ -70,10 +75,11 @@ def create(
 
 def from_template(rules: Rules, name: str) -> Character:
     data = rules.templates[name]
-    if isinstance(data, dict):
-        data = {key: value for key, value in data.items() if fold(key) not in ("name", "template")}
-        data |= {"name": name, "template": name}
-    return Character.read(data, rules)
+    if not isinstance(data, dict):
+        raise Invalid("write the keys of a character, such as {attributes: ...}")
+    data = {key: value for key, value in data.items() if fold(key) not in ("name", "template")}
+    data |= {"name": name, "template": name}
+    return read_as_written(Character, data, rules)
 
 
 def _require_human_range(rules: Rules, chosen: dict[str, int]) -> None:
@@ -142,7 +148,7 @@ def award(
             raise Refusal(f"{character.name} has only {has} {what}; take fewer")
     lessons, training = numbers(train, "--train", character.rules.skills), character.training
     for skill, points in lessons.items():
-        training = training.but(skill, training.get(skill, 0) + points or None)
+        training = training.having(skill, training.get(skill, 0) + points or None)
     if any(points > 0 for points in lessons.values()):
         _require_within_budget(character.rules, training)
     character.coins += coins
@@ -150,6 +156,6 @@ def award(
     character.training = training
     character.complete(character.rules)
     gains = [("coins", coins, character.coins), ("Spirit", spirit, character.spirit)]
-    gains += [(skill, points, character.stats[skill]) for skill, points in lessons.items()]
+    gains += [(skill, points, character.stats[Tested(skill)]) for skill, points in lessons.items()]
     scene.tell(character, "awarded", gains=[gain for gain in gains if gain[1]])
     return Result("awarded")

@@ -7,6 +7,7 @@ from asid_cli.core.scene import Result, Scene
 from asid_cli.dice.terms import Expression
 from asid_cli.games.asid.character import Character
 from asid_cli.games.asid.checks import chance, check, require_spirit
+from asid_cli.games.asid.formulas import Attribute
 
 
 def take_blow(
@@ -19,12 +20,12 @@ def take_blow(
 ) -> None:
     """Apply the whole blow, then the checks that it forces. `spirit` is spent while it lasts."""
     stats, had, stamina = victim.stats, victim.wounds, victim.stamina
-    wounds = min(stats["max_wounds"], had + stats.wounds_from(amount))
+    wounds = min(stats.max_wounds, had + stats.wounds_from(amount))
     victim.stamina, victim.wounds = max(0, stamina - amount), wounds
     scene.tell(
         victim, "blow", damage=amount, stamina=(stamina, victim.stamina), wounds=(had, wounds)
     )
-    if wounds == stats["max_wounds"]:
+    if wounds == stats.max_wounds:
         die(scene, victim, f"{cause}, which liquefied the body" if "Plasma" in special else cause)
         return
     if wounds > had or (amount and not victim.stamina):
@@ -35,7 +36,9 @@ def take_blow(
         if not victim.is_standing:
             break
         victim.wounds = wound  # Each check has the penalty reached with its own Wound.
-        if not check(scene, victim, "CON", (), "Wound", spirit and victim.spirit > 0).success:
+        if not check(
+            scene, victim, Attribute.CON, (), "Wound", spirit and victim.spirit > 0
+        ).success:
             victim.unconscious = True
             scene.tell(victim, "unconscious")
     victim.wounds = wounds

@@ -7,7 +7,8 @@ from asid_cli.core.records import given
 from asid_cli.core.scene import UNCHANGED, Result, Scene
 from asid_cli.games.asid.character import FEAR_RESPONSES, MAX_FEAR_FACTOR, Character
 from asid_cli.games.asid.checks import check, pass_over, spend_spirit
-from asid_cli.games.asid.items import Weapon
+from asid_cli.games.asid.formulas import Attribute
+from asid_cli.games.asid.items import Special, Weapon
 
 _factor = whole(0, MAX_FEAR_FACTOR)
 
@@ -41,7 +42,7 @@ def fear(
         return Result("composed", facts={"waived": True})
 
     modifiers = [(f"Fear of {horror}" if horror else "Fear Factor", -factor), ("modifier", mod)]
-    made = check(scene, character, "WIL", modifiers, "Fear", margins=(factor, -factor - 1))
+    made = check(scene, character, Attribute.WIL, modifiers, "Fear", margins=(factor, -factor - 1))
     if made.success:
         response = "composed" if made.margin > factor else "fight"
     else:
@@ -65,7 +66,7 @@ def hide(scene: Scene, character: Character, *, mod: int = 0, spirit: bool = Fal
     if character.fear_response != "freeze" or character.in_cover:
         state = "already in cover" if character.in_cover else "not frozen with fear"
         raise Refusal(f"{character.name} is {state}; narrow it with --who, or roll Stealth")
-    made = check(scene, character, "WIL", [("modifier", mod)], "hiding", spirit)
+    made = check(scene, character, Attribute.WIL, [("modifier", mod)], "hiding", spirit)
     if made.success:
         character.in_cover = True
         scene.tell(character, "hidden")
@@ -78,7 +79,7 @@ def wear_off(scene: Scene, character: Character, spirit: bool) -> None:
         character.fear_rounds -= 1
     elif (
         character.is_standing
-        and check(scene, character, "WIL", (), "breaking fear", spirit).success
+        and check(scene, character, Attribute.WIL, (), "breaking fear", spirit).success
     ):
         calm(character)
         scene.tell(character, "fear broken")
@@ -94,7 +95,7 @@ def attack_modifier(character: Character, weapon: Weapon) -> int:
     if not weapon.magazine:
         return rules.charge_attack
     automatic = weapon.rate_of_fire >= rules.automatic_rate_of_fire
-    return 0 if automatic and "Both Barrels" not in weapon.special else rules.wild_fire_attack
+    return 0 if automatic and not weapon.has(Special.BOTH_BARRELS) else rules.wild_fire_attack
 
 
 def defense_modifier(character: Character, weapon: Weapon) -> int:

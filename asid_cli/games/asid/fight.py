@@ -6,13 +6,14 @@ from functools import lru_cache
 
 from asid_cli.core.lists import entries
 from asid_cli.core.names import fold, words
+from asid_cli.core.records import replace
 from asid_cli.core.scene import Scene
 from asid_cli.games.asid import healing, weapons
 from asid_cli.games.asid.character import SIDES, Character
 from asid_cli.games.asid.checks import check, likeliest
 from asid_cli.games.asid.damage import beat_out_fire, burn, die
 from asid_cli.games.asid.fear import fear, wear_off
-from asid_cli.games.asid.items import ARCHAIC_WEAPONS
+from asid_cli.games.asid.formulas import Attribute, Skill, Test
 
 Side = Sequence[Character]
 SPIRIT_USES = words(
@@ -38,7 +39,7 @@ def sides(cast: Side) -> list[list[Character]]:
 
 def order(cast: Side) -> list[Character]:
     """By Sequence; ties go to the higher AGI, and then to the order given (house)."""
-    return sorted(cast, key=lambda one: (-one.stats.exact("sequence"), -one.attributes["AGI"]))
+    return sorted(cast, key=lambda one: (-one.stats.sequence, -one.stats.score(Attribute.AGI)))
 
 
 def start(scene: Scene, cast: Side, every_personal_fear: bool, spirit: Uses) -> None:
@@ -54,10 +55,12 @@ def start(scene: Scene, cast: Side, every_personal_fear: bool, spirit: Uses) -> 
                 waives = spends(character, "fear", spirit)
                 fear(scene, character, factor, horror=horror, spirit=waives)
     for group in (party, foes):
-        leader = _best(group, "Tactics")
+        leader = _best(group, Skill.TACTICS)
         if (
             leader
-            and check(scene, leader, "Tactics", spirit=spends(leader, "tactics", spirit)).success
+            and check(
+                scene, leader, Skill.TACTICS, spirit=spends(leader, "tactics", spirit)
+            ).success
         ):
             for character in group:
                 character.tactics_bonus = True
@@ -97,17 +100,17 @@ def _stems(text: str) -> frozenset[str]:
     return frozenset(stems - {"the", "a", "an", "of", "and", "in"})
 
 
-def _best(group: Side, skill: str) -> Character | None:
+def _best(group: Side, skill: Test) -> Character | None:
     able = [one for one in group if one.can_act]
     return max(able, key=lambda one: one.stats[skill], default=None)
 
 
 def _study_beasts(scene: Scene, group: Side, enemies: dict[str, Character], spirit: Uses) -> None:
     beasts = [kind for kind, one in enemies.items() if fold(one.species) not in one.rules.people]
-    if beasts and (scholar := _best(group, "Beast Lore")):
+    if beasts and (scholar := _best(group, Skill.BEAST_LORE)):
         for kind in beasts:
             spending = spends(scholar, "beast-lore", spirit)
-            if check(scene, scholar, "Beast Lore", (), f"studying {kind}", spending).success:
+            if check(scene, scholar, Skill.BEAST_LORE, (), f"studying {kind}", spending).success:
                 for character in group:
                     character.weak_points = (*dict.fromkeys((*character.weak_points, kind)),)
                 scene.tell(scholar, "weak point", of=kind, bonus=scholar.rules.weak_point_damage)
@@ -176,7 +179,9 @@ def _gather_weapons(scene: Scene, character: Character, spirit: bool) -> None:
     searches = character.is_standing and any(one.to_recover for one in to_tidy)
     if (
         searches
-        and check(scene, character, ARCHAIC_WEAPONS, (), "recovering ammunition", spirit).success
+        and check(
+            scene, character, Skill.ARCHAIC_WEAPONS, (), "recovering ammunition", spirit
+        ).success
     ):
         percent = 0
     for slot in reversed(range(len(character.inventory))):
@@ -185,7 +190,7 @@ def _gather_weapons(scene: Scene, character: Character, spirit: bool) -> None:
         loses = -(-fired * percent // 100) - lost
         lost += loses
         ammo = carried.ammo + carried.to_recover - loses
-        tidy = carried.but(ammo=ammo, to_recover=0, set_up=False)
+        tidy = replace(carried, ammo=ammo, to_recover=0, set_up=False)
         weapons.put(character, slot, tidy if tidy.quantity or not carried.to_recover else None)
     if fired and not character.dead:
         scene.tell(character, "recovered", fired=fired, lost=lost)

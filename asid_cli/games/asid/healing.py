@@ -12,11 +12,12 @@ from asid_cli.games.asid.character import Character
 from asid_cli.games.asid.checks import check, likeliest, require_spirit
 from asid_cli.games.asid.damage import die
 from asid_cli.games.asid.fear import calm
+from asid_cli.games.asid.formulas import Attribute, Skill
 from asid_cli.games.asid.weapons import cool
 
 
 def best_medic(present: Iterable[Character]) -> Character | None:
-    return likeliest(present, "First Aid")
+    return likeliest(present, Skill.FIRST_AID)
 
 
 def in_order_of_care(patients: Sequence[Character], medic: Character | None) -> list[Character]:
@@ -41,7 +42,7 @@ def first_aid(
     else:
         penalty = patient.wounds * patient.rules.first_aid_per_wound
         modifiers = [("patient's Wounds", penalty), ("modifier", mod)]
-        made = check(scene, medic, "First Aid", modifiers, f"treating {patient.name}", spirit)
+        made = check(scene, medic, Skill.FIRST_AID, modifiers, f"treating {patient.name}", spirit)
         facts, success = made.facts(), made.success
     if not success:
         if not patient.stamina:
@@ -50,7 +51,7 @@ def first_aid(
         scene.tell(patient, "worsens", stamina=patient.stamina)
         patient.stamina = 0
         spends = patient_spirit and patient.spirit > 0
-        if not check(scene, patient, "CON", (), "survival", spends).success:
+        if not check(scene, patient, Attribute.CON, (), "survival", spends).success:
             die(scene, patient, "failed first aid" if medic else "untreated Wounds")
             return Result("dead", True, facts)
     patient.first_aid_due = False
@@ -60,7 +61,7 @@ def first_aid(
 
 
 def _wake(scene: Scene, character: Character) -> None:
-    needed = min(character.rules.waking_stamina, character.stats["max_stamina"])
+    needed = min(character.rules.waking_stamina, character.stats.max_stamina)
     if character.unconscious and character.stamina >= needed:
         character.unconscious = False
         scene.tell(character, "wakes")
@@ -76,12 +77,12 @@ def stand_down(character: Character) -> None:
 
 def rest_one_day(scene: Scene, character: Character, spirit: bool, restful: bool) -> None:
     """A restful day brings Stamina back. Any day turns the Wound clock."""
-    rate, slow = character.stats["healing_rate"], character.rules.slow_healing
-    if restful and character.stamina < character.stats["max_stamina"]:
+    rate, slow = character.stats.healing_rate, character.rules.slow_healing
+    if restful and character.stamina < character.stats.max_stamina:
         if character.plasma_burned:
             character.plasma_clock = (character.plasma_clock + 1) % slow
         if not character.plasma_clock:
-            character.stamina = min(character.stats["max_stamina"], character.stamina + rate)
+            character.stamina = min(character.stats.max_stamina, character.stamina + rate)
     _wake(scene, character)
     if character.wounds:
         character.wound_clock += 1
@@ -89,10 +90,10 @@ def rest_one_day(scene: Scene, character: Character, spirit: bool, restful: bool
         if character.wound_clock >= (rate * slow if slowed else rate):
             character.wound_clock = 0
             spends = spirit and character.spirit > 0
-            if check(scene, character, "CON", (), "healing a Wound", spends).success:
+            if check(scene, character, Attribute.CON, (), "healing a Wound", spends).success:
                 character.wounds -= 1
                 character.laser_wounds = min(character.laser_wounds, character.wounds)
-    if not character.wounds and character.stamina == character.stats["max_stamina"]:
+    if not character.wounds and character.stamina == character.stats.max_stamina:
         character.plasma_burned, character.plasma_clock, character.wound_clock = False, 0, 0
 
 

@@ -1,68 +1,38 @@
 """The tables and numbers of A Song in the Dark, checked and ready for use."""
 
+import re
 from collections.abc import Iterator, Mapping
-from typing import Any
 
-from asid_cli.core.errors import Problem
+from asid_cli.core import records
+from asid_cli.core.data import Data
+from asid_cli.core.errors import Invalid, Problem
 from asid_cli.core.names import Names, fold
 from asid_cli.core.readers import (
-    anything,
+    AnyRules,
+    as_is,
     dice,
     flag,
+    folded,
     list_of,
-    name_in,
     named,
-    one_of,
     signed,
     table_of,
     text,
     whole,
 )
-from asid_cli.core.records import Named, Record, field, optional
+from asid_cli.core.records import Named, field, optional
 from asid_cli.dice.terms import Expression
-from asid_cli.games.asid.items import Ammo, Armor, Carried, Item, Weapon
+from asid_cli.games.asid.formulas import Formula, Test, Tested
+from asid_cli.games.asid.items import Ammo, Armor, Item, Weapon
 
-attribute_name = name_in(lambda rules: rules.attributes)
 _percent = whole(0, 100)
 
 
-class Formula(Named):
-    of: tuple[str, ...] = field(list_of(attribute_name), ())
-    times: int = field(whole(1, 1000), 1)
-    over: int = field(whole(1, 1000), 1)
-    plus: int = field(signed, 0)
-    round: str = field(one_of("rounding", ["down", "up", "never"]), "down")
-
-    def value(self, attributes: Mapping[str, int]) -> int:
-        total = 0
-        for name in self.of:
-            total += attributes[name]
-        return self.scale(total)
-
-    def scale(self, total: int) -> int:
-        if self.round == "up":
-            return -(-total * self.times // self.over) + self.plus
-        return total * self.times // self.over + self.plus
-
-    def ratio(self, attributes: Mapping[str, int]) -> tuple[int, int]:
-        """The value as a fraction, which is whole unless the formula is never rounded."""
-        if self.round != "never":
-            return self.value(attributes), 1
-        total = sum(map(attributes.__getitem__, self.of))
-        return total * self.times + self.plus * self.over, self.over
-
-    def __str__(self) -> str:
-        terms = " + ".join(self.of) or "score"
-        if len(self.of) > 1 and (self.times, self.over) != (1, 1):
-            terms = f"({terms})"
-        terms += f" x {self.times}" * (self.times != 1) + f" / {self.over}" * (self.over != 1)
-        terms += f" {'+' if self.plus > 0 else '-'} {abs(self.plus)}" * bool(self.plus)
-        return terms + f", rounded {self.round}" * (self.over != 1 and self.round != "never")
+def _tested(value: Data, rules: AnyRules) -> Test:
+    return Tested(text(value))
 
 
-class Rules(Record):
-    ORDERED = True
-
+class Rules(records.Rules):
     ties_succeed: bool = field(flag)
     attribute_check: Formula = field(Formula.read)
     wound_penalty: int = field(signed)
@@ -100,7 +70,7 @@ class Rules(Record):
     overheat_chance: int = field(_percent)
     limb_loss_chance: int = field(_percent)
     fire_damage: Expression = field(dice)
-    extinguish_attribute: str = field(text)
+    extinguish_attribute: Test = field(_tested)
     ammo_lost_percent: int = field(_percent)
 
     first_aid_per_wound: int = field(signed)
@@ -113,7 +83,8 @@ class Rules(Record):
     barter_margin_per_percent: int = field(whole(1))
     sell_percent: int = field(whole(0, 1000))
 
-    people: tuple[str, ...] = field(list_of(lambda value, rules: fold(text(value, rules))))
+    people: tuple[str, ...] = field(list_of(folded))
+    beasts: tuple[str, ...] = field(list_of(folded))
     draw_after_rounds: int = field(whole(1, 100_000))
 
     attributes: Names[Named] = field(table_of("attribute", Named.read))
@@ -122,31 +93,59 @@ class Rules(Record):
     weapons: Names[Weapon] = field(table_of("weapon", Weapon.read))
     armor: Names[Armor] = field(table_of("armor", Armor.read))
     gear: Names[Item] = field(table_of("gear", Item.read))
-    templates: Names[Any] = field(table_of("template", anything))
+    templates: Names[Data] = field(table_of("template", as_is))
 
-    items: Names[Item]
-    checks: Names[Named]
-
-    def complete(self, rules: Any) -> None:
+    def complete(self, rules: AnyRules) -> None:
         items: dict[str, Item] = {**self.weapons.things, **self.armor.things, **self.gear.things}
         for name, item in items.items():
             item.name = name
         for weapon in self.weapons.values():
-            spellings = tuple(f"{name} ammo" for name in (weapon.name, *weapon.aliases))
             if weapon.takes_ammo:
-                weapon.ammo = items[spellings[0]] = Ammo().but(
-                    name=spellings[0], aliases=spellings[1:], value=weapon.ammo_value, weapon=weapon
-                )
+                weapon.ammo = items[f"{weapon.name} ammo"] = weapon.make_ammo()
             elif weapon.is_own_ammo:
-                weapon.aliases += spellings
+                weapon.aliases += tuple(f"{name} ammo" for name in (weapon.name, *weapon.aliases))
         self.formulas = {**self.skills.things, **self.derived.things}
-        self.entries: dict[Any, Carried] = {}
-        """The inventory entries read so far. A large cast has few different ones."""
         self.items = named("item", items)
+        self.own_items: dict[str, Item] = {}
+        """Those that characters' files have given figures of their own."""
+        self.resized: set[str] = set()
+        """The weapons whose magazine a house rule has changed. What no longer fits is spare."""
         self.checks = named("skill or attribute", {**self.skills.things, **self.attributes.things})
-        self.extinguish_attribute = (
+        self.extinguish_attribute = Tested(
             self.attributes.spelling(self.extinguish_attribute) or self.extinguish_attribute
         )
+
+    def scores(self) -> Mapping[str, Names[Named]]:
+        return {"attributes": self.attributes}
+
+    def figure_named(self, key: str) -> str | None:
+        return super().figure_named(key) or self.derived.spelling(key) or self.skills.spelling(key)
+
+    def bonus_names(self) -> list[str]:
+        return [*self.derived, *self.skills]
+
+    def word_applies(self, field: str, value: Data) -> bool:
+        """`race: mutant` is a species, and `race: Irish` a note."""
+        return field != "species" or fold(str(value)) in (*self.people, *self.beasts)
+
+    def ammo_called(self, name: str, carried: list[Weapon] | None = None) -> Ammo | None:
+        """The ammunition that `arrows` or `revolver rounds` means, to one who has those weapons."""
+        guns = [weapon for weapon in (*self.weapons.values(), *(carried or ())) if weapon.ammo]
+        nouns = "|".join({"round", "bullet", *(fold(gun.shoots) for gun in guns if gun.shoots)})
+        match = re.fullmatch(f"(?:(?:{nouns})s?(?:of|for))?(.*?)({nouns}|ammo)s?", fold(name))
+        if not match or (match[2] == "ammo" and match[0].startswith(match[1])):
+            return None
+        named = [gun for gun in guns if match[1] in map(fold, (gun.name, *gun.aliases))]
+        fitting = named or [
+            gun
+            for gun in guns
+            if match[1] in fold(gun.name) and match[2] in ("round", fold(gun.shoots or "bullet"))
+        ]
+        own = [gun for gun in fitting if gun in (carried or ())]
+        kinds = list(dict.fromkeys(gun.ammo for gun in own or fitting))
+        if len(kinds) > 1:
+            raise Invalid(f"for which weapon? Write it as '{(own or fitting)[0].name} rounds'")
+        return kinds[0] if kinds else None
 
     def problems(self) -> Iterator[Problem]:
         if self.extinguish_attribute not in self.attributes:

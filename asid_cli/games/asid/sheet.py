@@ -7,8 +7,10 @@ from asid_cli.core.records import plain
 from asid_cli.core.sheet import Sheet, Table, Track, across, in_columns
 from asid_cli.games.asid import weapons
 from asid_cli.games.asid.attack import damage_bonus, defense
+from asid_cli.games.asid.carried import Carried
 from asid_cli.games.asid.character import Character
-from asid_cli.games.asid.items import Armor, Carried, Weapon
+from asid_cli.games.asid.formulas import Attribute, Tested
+from asid_cli.games.asid.items import Armor, Special, Weapon
 
 _RESPONSES = {"fight": "Fight response", "freeze": "frozen", "flight": "fleeing"}
 
@@ -23,7 +25,7 @@ def derived(character: Character) -> dict[str, Any]:
         "load": plain(character.load),
         "in_hand": character.in_hand().name,
         "conditions": conditions(character),
-        "skills": {name: character.stats[name] for name in rules.skills},
+        "skills": {name: character.stats[Tested(name)] for name in rules.skills},
     }
 
 
@@ -54,15 +56,15 @@ def _state(character: Character) -> str:
 def _pools(character: Character) -> dict[str, Any]:
     stats = character.stats
     return {
-        "Stamina": f"{character.stamina}/{stats['max_stamina']}",
-        "Wounds": f"{character.wounds}/{stats['max_wounds']}",
+        "Stamina": f"{character.stamina}/{stats.max_stamina}",
+        "Wounds": f"{character.wounds}/{stats.max_wounds}",
     }
 
 
-def _rounds(carried: Carried) -> str:
-    if "Free Ammo" in carried.item.special:
+def _rounds(character: Character, carried: Carried) -> str:
+    if carried.item.has(Special.FREE_AMMO):
         return f"{carried.loaded}+any"
-    return f"{carried.loaded}+{carried.ammo}"
+    return f"{carried.loaded}+{carried.ammo + weapons.loose_rounds(character, carried)}"
 
 
 def _in_hand(character: Character) -> str:
@@ -70,7 +72,7 @@ def _in_hand(character: Character) -> str:
     slot = weapons.slot_of(character, weapon)
     if slot is None or not weapon.magazine:
         return weapon.name
-    return f"{weapon.name} {_rounds(character.inventory[slot])}"
+    return f"{weapon.name} {_rounds(character, character.inventory[slot])}"
 
 
 def summary(character: Character) -> dict[str, Any]:
@@ -78,7 +80,7 @@ def summary(character: Character) -> dict[str, Any]:
         "Name": character.name,
         **_pools(character),
         "Def": defense(character),
-        "Seq": plain(character.stats.exact("sequence")),
+        "Seq": plain(character.stats.sequence),
         "Spirit": character.spirit,
         "Coins": character.coins,
         "In hand": _in_hand(character),
@@ -90,17 +92,19 @@ def _weapon_row(character: Character, weapon: Weapon, carried: Carried | None) -
     bonus = damage_bonus(character, weapon)
     damage = f"{weapon.damage}{f'{bonus:+}' if bonus else ''}" if weapon.damage else bonus
     notes = ["in hand"] * (weapon is character.in_hand())
-    notes += [f"needs STR {weapon.strength}"] * (character.attributes["STR"] < weapon.strength)
+    notes += [f"needs STR {weapon.strength}"] * (
+        character.stats.score(Attribute.STR) < weapon.strength
+    )
     notes += [f"RoF {weapon.rate_of_fire}"] * (weapon.rate_of_fire > 1)
     notes += [special for special in weapon.special if special != "STR Bonus" and carried]
     name, rounds = weapon.name, ""
     if carried:
         name += f" x{carried.count}" * (carried.count > 1)
         notes += ["set up"] * carried.set_up + [f"heat {carried.heat}"] * bool(carried.heat)
-        if weapon.magazine and "Single Use" not in weapon.special:
+        if weapon.magazine and not weapon.has(Special.SINGLE_USE):
             done = f"{carried.reloading} of " * bool(carried.reloading)
             notes.append(f"Reload {done}{weapons.reload_actions(character, weapon)}")
-        rounds = _rounds(carried) if weapon.magazine else ""
+        rounds = _rounds(character, carried) if weapon.magazine else ""
     return [name, character.stats[weapon.skill], damage, rounds, ", ".join(notes)]
 
 
@@ -131,7 +135,7 @@ def sheet(character: Character) -> Sheet:
         "Load": f"{stats['load']}/{stats['carrying_limit']} lb",
         "Dead lift": f"{stats['dead_lift']} lb",
     }
-    checks = [f"{character.stats[name]}%" for name in character.attributes]
+    checks = [f"{character.stats[Tested(name)]}%" for name in character.attributes]
     tables = [
         Table(
             "Attributes",
@@ -152,6 +156,7 @@ def sheet(character: Character) -> Sheet:
         "Gear": ", ".join(gear),
         "Conditions": _state(character),
         "Wound penalty": f"{penalty} on every roll" if penalty and not character.dead else "",
+        "Bonuses": ", ".join(f"{name} {gain:+}" for name, gain in character.bonuses.items()),
         "Personal fear": f"{own.of} (Fear Factor {own.factor})" if own else "",
         "Fear Factor": str(character.fear_factor or ""),
         "Taming difficulty": str(character.taming or ""),
@@ -166,7 +171,7 @@ def sheet(character: Character) -> Sheet:
         if weapon.magazine > 1:
             tracks.append(Track(weapon.name, weapon.magazine, weapon.magazine - carried.loaded))
             tracks.append(Track(f"{weapon.name} spares", carried.ammo, 0))
-        elif weapon.magazine and "Free Ammo" not in weapon.special:
+        elif weapon.magazine and not weapon.has(Special.FREE_AMMO):
             tracks.append(Track(weapon.name, carried.loaded + carried.ammo, 0))
     origin = f", from the {character.template} template (house)" if character.template else ""
     return Sheet(character.name, character.species + origin, tables, list(notes.items()), tracks)
@@ -184,24 +189,24 @@ def _may(character: Character) -> str:
     weapon, action = character.in_hand(), "attack"
     if weapon.magazine and (slot := weapons.slot_of(character, weapon)) is not None:
         carried = character.inventory[slot]
-        if not carried.loaded and not weapons.spare_rounds(carried):
+        if not carried.loaded and not weapons.spare_rounds(character, carried):
             action = "switch weapon"
         elif not carried.loaded and weapons.reload_actions(character, weapon):
             action = "reload"
-        elif "Mounted" in weapon.special and not carried.set_up:
+        elif weapon.has(Special.MOUNTED) and not carried.set_up:
             action = "set up"
     return f"extinguish, {action}" if character.burning else action
 
 
 def _movement(character: Character) -> int:
     rooted = character.fear_response == "freeze" or character.is_overloaded
-    return 0 if rooted or not character.is_standing else character.stats["movement"]
+    return 0 if rooted or not character.is_standing else character.stats.movement
 
 
 def fight_order(in_order: Sequence[Character]) -> Table:
     rows = [
         [
-            *(plain(one.stats.exact("sequence")), one.name, one.side or "", *_pools(one).values()),
+            *(plain(one.stats.sequence), one.name, one.side or "", *_pools(one).values()),
             *(_in_hand(one), _movement(one), "dead" if one.dead else _state(one), _may(one)),
         ]
         for one in in_order

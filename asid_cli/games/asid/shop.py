@@ -9,10 +9,23 @@ from asid_cli.core.records import plain
 from asid_cli.core.scene import Result, Scene
 from asid_cli.core.sheet import Catalogue, Table
 from asid_cli.games.asid import gear
+from asid_cli.games.asid.carried import Carried
 from asid_cli.games.asid.character import Character
 from asid_cli.games.asid.checks import check
-from asid_cli.games.asid.items import Armor, Item, Weapon
+from asid_cli.games.asid.formulas import Attribute, Skill
+from asid_cli.games.asid.items import Ammo, Armor, Item, Special, Weapon
 from asid_cli.games.asid.rules import Rules
+
+
+def _for_sale(character: Character, what: str) -> gear.Basket:
+    """Ammunition changes hands by the magazine, or by the bundle (house)."""
+    wanted = gear.basket(character, what)
+    for lot in wanted:
+        if isinstance(lot.item, Ammo) and lot.rounds % (size := lot.item.weapon.ammo_rounds):
+            raise Refusal(
+                f"{lot.item.name} is traded {size} rounds at a time; try {size * (lot.count + 1)}"
+            )
+    return wanted
 
 
 def buy(
@@ -27,8 +40,8 @@ def buy(
     """Pay for a whole basket. Bartering takes 1% off for each 5 of margin."""
     if (mod or spirit) and not barter:
         raise UsageError("--mod and --spirit apply to the Bartering check; add --barter")
-    wanted = gear.basket(character.rules, what)
-    price = sum(count * item.value for count, item in wanted)
+    wanted = _for_sale(character, what)
+    price = sum(lot.count * lot.item.value for lot in wanted)
     percent, failed, facts = 0, False, {}
     with gear.all_or_nothing(character):
         gear.gain_all(character, wanted)
@@ -37,7 +50,9 @@ def buy(
                 character.require_action("barter")
             step = character.rules.barter_margin_per_percent
             margins = range(step - 1, 100 * step, step)
-            made = check(scene, character, "Bartering", [("modifier", mod)], "", spirit, margins)
+            made = check(
+                scene, character, Skill.BARTERING, [("modifier", mod)], "", spirit, margins
+            )
             percent = min(100, made.margin // step) if made.success else 0
             failed, facts = not made.success, made.facts()
         paid = price - price * percent // 100
@@ -50,7 +65,7 @@ def buy(
     deal = {"price": price, "discount": percent, "paid": paid}
     scene.tell(character, "buys", items=wanted, **deal, coins=character.coins)
     for one in character.inventory:
-        if one.is_gun and not one.loaded and any(item is one.item for _, item in wanted):
+        if one.is_gun and not one.loaded and any(lot.item is one.item for lot in wanted):
             scene.tell(character, "empty gun", weapon=one.item)
     gear.tell_load(scene, character)
     return Result("bought", failed, facts | deal, tally=paid)
@@ -58,15 +73,17 @@ def buy(
 
 def sell(scene: Scene, character: Character, what: str) -> Result:
     """Sell for a share of the price (house). Rounds stay with the seller."""
-    wanted = gear.basket(character.rules, what)
+    wanted = _for_sale(character, what)
+    worth = sum(lot.count * lot.item.value for lot in wanted if isinstance(lot.item, Ammo))
     for sold in gear.lose_all(character, wanted):
+        worth += 0 if isinstance(sold.item, Ammo) else sold.quantity * sold.item.value
         weapon, rounds = sold.item, sold.loaded + sold.ammo
         if isinstance(weapon, Weapon) and weapon.ammo and rounds:
-            kept = "Backpack" not in weapon.special
+            kept = not weapon.has(Special.BACKPACK)
             if kept:
-                gear.gain(character, weapon.ammo.carried().but(ammo=rounds))
+                gear.gain(character, Carried(item=weapon.ammo, ammo=rounds))
             scene.tell(character, "unloads", weapon=weapon, rounds=rounds, kept=kept)
-    paid = sum(count * item.value for count, item in wanted) * character.rules.sell_percent // 100
+    paid = worth * character.rules.sell_percent // 100
     character.coins += paid
     scene.tell(character, "sells", items=wanted, paid=paid, coins=character.coins)
     gear.tell_load(scene, character)
@@ -94,7 +111,7 @@ def catalogue(
     if max_price is not None:
         items = [item for item in items if item.value <= max_price]
     if affordable or usable:
-        means = {(one.coins, one.attributes["STR"], _room(one)) for one in shoppers}
+        means = {(one.coins, one.stats.score(Attribute.STR), _room(one)) for one in shoppers}
         items = [
             item
             for item in items
@@ -118,7 +135,7 @@ def catalogue(
 
 
 def _room(character: Character) -> Any:
-    return character.stats["carrying_limit"] - character.load
+    return character.stats.carrying_limit - character.load
 
 
 def _shelf(item: Item) -> str:
@@ -145,6 +162,7 @@ def _row(item: Item) -> dict[str, Any]:
 def _record(item: Item) -> dict[str, Any]:
     record = {"name": item.name, "kind": item.kind, "damage": None} | item.write()
     record.pop("aliases", None)
+    record.pop("shoots", None)
     if isinstance(item, Weapon) and item.magazine:
         record["reload"] = item.reload
     return record

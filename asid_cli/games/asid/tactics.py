@@ -9,7 +9,8 @@ from asid_cli.dice.terms import Expression
 from asid_cli.games.asid import weapons
 from asid_cli.games.asid.attack import Attack
 from asid_cli.games.asid.character import Character
-from asid_cli.games.asid.items import Weapon
+from asid_cli.games.asid.formulas import Attribute
+from asid_cli.games.asid.items import Special, Weapon
 
 # Reach wards off about one blow in six at the chances that this game has.
 _WORTH_OF_REACH = 1.15
@@ -37,7 +38,7 @@ def rank_choices(
             uses = max(1, weapon.magazine // best.attack.shots)
             share = uses / (uses + max(1, weapons.reload_actions(fighter, weapon)))
             choices.append(Choice(best.worth * share, "reload", best.attack))
-        if "Mounted" in weapon.special:
+        if weapon.has(Special.MOUNTED):
             choices.append(Choice(best.worth / 2, "set up", best.attack))
     return sorted(choices, key=_worth, reverse=True)
 
@@ -52,14 +53,14 @@ def _best_burst(declare: Callable[[int], Attack], stamina: float) -> Choice:
     under = single.skill + sum(amount for _, amount in single.modifiers) + rules.ties_succeed
     under += rules.spirit_bonus * single.spirit
     blow = max(0.0, _mean(weapon.damage) + sum(amount for _, amount in single.bonuses))
-    blow *= _WORTH_OF_REACH if "Reach" in weapon.special else 1
+    blow *= _WORTH_OF_REACH if weapon.has(Special.REACH) else 1
 
     def chance(modifier: int) -> float:
         return min(100, max(0, under + modifier - 1)) / 100
 
     shots, worth, hits = 1, chance(0) * blow, chance(weapon.recoil)
-    stacks = rules.cumulative_recoil and "Both Barrels" not in weapon.special
-    most = weapon.rate_of_fire if fighter.attributes["STR"] >= weapon.strength else 1
+    stacks = rules.cumulative_recoil and not weapon.has(Special.BOTH_BARRELS)
+    most = weapon.rate_of_fire if fighter.stats.score(Attribute.STR) >= weapon.strength else 1
     for burst in range(2, most + 1):
         if worth >= stamina:  # More bullets would be wasted.
             break
@@ -96,14 +97,14 @@ def pick(fighter: Character, choices: Sequence[Choice]) -> Choice:
         rounds, on_its_stand = carried.loaded, "Mounted" not in special or carried.set_up
         if action == "attack":
             if rounds < shots and not weapons.reload_actions(fighter, weapon):
-                rounds = weapons.filled(carried, weapon).loaded
+                rounds = min(weapon.magazine, rounds + weapons.spare_rounds(fighter, carried))
             if rounds and on_its_stand:
                 safe = 1 if carried.heat else rounds
                 return choice if shots <= safe else choice._replace(attack=attack.shortened(safe))
         elif fighter.fear_response:
             continue
         elif action == "reload":
-            if not rounds and weapons.spare_rounds(carried):
+            if not rounds and weapons.spare_rounds(fighter, carried):
                 return choice
         elif rounds and not on_its_stand:
             return choice

@@ -2,10 +2,13 @@
 
 from asid_cli.core.errors import Refusal
 from asid_cli.core.names import fold
+from asid_cli.core.records import replace
 from asid_cli.core.scene import UNCHANGED, Result, Scene
+from asid_cli.games.asid.carried import Carried
 from asid_cli.games.asid.character import Character
 from asid_cli.games.asid.checks import chance
-from asid_cli.games.asid.items import ARCHAIC_WEAPONS, UNARMED, Carried, Item, Weapon
+from asid_cli.games.asid.formulas import Skill
+from asid_cli.games.asid.items import UNARMED, Item, Special, Weapon
 
 
 def choose(character: Character, name: str | None) -> Weapon:
@@ -15,7 +18,7 @@ def choose(character: Character, name: str | None) -> Weapon:
     if fold(name) in ("fist", "fists", "none", "unarmedcombat"):
         return UNARMED
     weapon = character.weapon_named(name.strip())
-    weapon = weapon or character.weapon_named(name := character.rules.items.name(name))
+    weapon = weapon or character.weapon_named(name := character.items.name(name))
     if weapon is None:
         have = ", ".join(own.name for own in character.weapons())
         raise Refusal(f"{character.name} has no {name} to fight with; choose from {have}")
@@ -54,22 +57,41 @@ def put(character: Character, slot: int, carried: Carried | None) -> None:
 def reload_actions(character: Character, weapon: Weapon) -> int:
     """The Reload number, less one for a skilled user with a quiver or harness."""
     rules = character.rules
-    if "Single Use" in weapon.special:
+    if weapon.has(Special.SINGLE_USE):
         return 0  # The next tube is another weapon, and drawing is free.
     harness = rules.starting_harness if character.harness is None else character.harness
     skilled = character.stats[weapon.skill] >= rules.fast_reload_skill
     return max(0, weapon.reload - (harness and skilled))
 
 
-def spare_rounds(carried: Carried) -> int:
-    return 1 if "Free Ammo" in carried.item.special else carried.ammo
+def loose_rounds(character: Character, carried: Carried) -> int:
+    """The rounds for a gun that are listed on their own."""
+    ammo = carried.item.ammo if isinstance(carried.item, Weapon) else None
+    return sum(one.ammo for one in character.inventory if one.item is ammo)
+
+
+def spare_rounds(character: Character, carried: Carried) -> int:
+    if carried.item.has(Special.FREE_AMMO):
+        return 1
+    return carried.ammo + loose_rounds(character, carried)
+
+
+def refill(character: Character, slot: int, gun: Weapon) -> Carried:
+    """Load a gun from its own spare rounds, and then from loose ones."""
+    carried = filled(character.inventory[slot], gun)
+    for place, other in enumerate(character.inventory):
+        if other.item is gun.ammo and (taken := min(other.ammo, gun.magazine - carried.loaded)):
+            put(character, place, replace(other, ammo=other.ammo - taken))
+            carried = replace(carried, loaded=carried.loaded + taken)
+    put(character, slot, carried)
+    return carried
 
 
 def filled(carried: Carried, weapon: Weapon) -> Carried:
-    if "Free Ammo" in weapon.special:
-        return carried.but(loaded=weapon.magazine, reloading=0)
+    if weapon.has(Special.FREE_AMMO):
+        return replace(carried, loaded=weapon.magazine, reloading=0)
     rounds = min(weapon.magazine - carried.loaded, carried.ammo)
-    return carried.but(loaded=carried.loaded + rounds, ammo=carried.ammo - rounds, reloading=0)
+    return replace(carried, loaded=carried.loaded + rounds, ammo=carried.ammo - rounds, reloading=0)
 
 
 def ready(character: Character, weapon: Weapon, shots: int) -> tuple[int, Carried]:
@@ -77,18 +99,20 @@ def ready(character: Character, weapon: Weapon, shots: int) -> tuple[int, Carrie
     slot = slot_of(character, weapon)
     assert slot is not None
     carried = character.inventory[slot]
-    if "Mounted" in weapon.special and not carried.set_up:
+    if weapon.has(Special.MOUNTED) and not carried.set_up:
         raise Refusal(f"{weapon.name} is Mounted and fires only when set up; 'asid gear setup'")
-    if "Backpack" in weapon.special:
+    if weapon.has(Special.BACKPACK):
         require_free_back(character, weapon, slot)
     if carried.loaded < shots and not reload_actions(character, weapon):
-        carried = filled(carried, weapon)
+        carried = refill(character, slot, weapon)
     if carried.loaded < shots:
         whose = f"{character.name}'s {weapon.name}"
         if carried.loaded:
             raise Refusal(f"{whose} holds only {carried.loaded}; lower --shots")
         mend = (
-            "asid gear reload" if spare_rounds(carried) else f'asid shop buy "{weapon.name} ammo"'
+            "asid gear reload"
+            if spare_rounds(character, carried)
+            else f'asid shop buy "{weapon.name} ammo"'
         )
         raise Refusal(f"{whose} is empty; '{mend}', or choose another --weapon")
     return slot, carried
@@ -96,7 +120,7 @@ def ready(character: Character, weapon: Weapon, shots: int) -> tuple[int, Carrie
 
 def back_clash(character: Character, item: Item, own_slot: int | None = None) -> Item | None:
     """A Backpack weapon shares the back with no pack and no other such weapon."""
-    clashes = ("Backpack", "Pack") if "Backpack" in item.special else ("Backpack",)
+    clashes = ("Backpack", "Pack") if item.has(Special.BACKPACK) else ("Backpack",)
     for slot, carried in enumerate(character.inventory):
         if slot != own_slot and any(special in carried.item.special for special in clashes):
             return carried.item
@@ -114,9 +138,9 @@ def discharge(
     scene: Scene, character: Character, weapon: Weapon, slot: int, carried: Carried, shots: int
 ) -> None:
     """Spend the rounds that were fired, and see whether the weapon survives."""
-    after = carried.but(loaded=carried.loaded - shots)
+    after = replace(carried, loaded=carried.loaded - shots)
     special = weapon.special
-    if weapon.skill == ARCHAIC_WEAPONS and "Free Ammo" not in special:
+    if weapon.skill == Skill.ARCHAIC_WEAPONS and "Free Ammo" not in special:
         after.to_recover += shots
     if "Single Use" in special:
         after = filled(after, weapon)
@@ -135,7 +159,13 @@ def discharge(
                 return
     put(character, slot, after)
     if scene.listening:
-        scene.tell(character, "rounds left", weapon=weapon, loaded=after.loaded, spare=after.ammo)
+        scene.tell(
+            character,
+            "rounds left",
+            weapon=weapon,
+            loaded=after.loaded,
+            spare=after.ammo + loose_rounds(character, after),
+        )
 
 
 def cool(character: Character, fully: bool = False) -> None:
@@ -144,7 +174,7 @@ def cool(character: Character, fully: bool = False) -> None:
         if carried.heat:
             slot = [one is carried for one in character.inventory].index(True)
             heat = carried.heat if carried.burst_this_round and not fully else 0
-            put(character, slot, carried.but(heat=heat, burst_this_round=False))
+            put(character, slot, replace(carried, heat=heat, burst_this_round=False))
 
 
 def reload(
@@ -153,7 +183,7 @@ def reload(
     """Spend one action on a reload, or all that it takes."""
     character.require_action("reload")
     gun = choose(character, weapon)
-    if not gun.magazine or "Single Use" in gun.special:
+    if not gun.magazine or gun.has(Special.SINGLE_USE):
         raise Refusal(f"{character.name}'s {gun.name} can't be reloaded; choose another --weapon")
     own = [(slot, one) for slot, one in enumerate(character.inventory) if one.item is gun]
     short = [(slot, one) for slot, one in own if one.loaded < gun.magazine]
@@ -163,9 +193,9 @@ def reload(
     slot, carried = short[0]
     for other_slot, other in own if not carried.ammo else ():  # Two of a kind share their spares.
         taken = min(other.ammo, gun.magazine - carried.loaded - carried.ammo)
-        put(character, other_slot, other.but(ammo=other.ammo - taken))
-        carried = carried.but(ammo=carried.ammo + taken)
-    if not spare_rounds(carried):
+        put(character, other_slot, replace(other, ammo=other.ammo - taken))
+        carried = replace(carried, ammo=carried.ammo + taken)
+    if not spare_rounds(character, carried):
         raise Refusal(f"{character.name} has no spare rounds; 'asid shop buy \"{gun.name} ammo\"'")
     put(character, slot, carried)
     return Result("reloaded" if work_on_reload(scene, character, gun, slot, fully) else "reloading")
@@ -178,11 +208,15 @@ def work_on_reload(
     carried = character.inventory[slot]
     needed, done = reload_actions(character, gun), carried.reloading + 1
     if done < needed and not fully:
-        put(character, slot, carried.but(reloading=done))
+        put(character, slot, replace(carried, reloading=done))
         scene.tell(character, "reloading", weapon=gun, done=done, needed=needed)
         return False
-    put(character, slot, carried := filled(carried, gun))
-    facts = {"loaded": carried.loaded, "spare": carried.ammo, "free": not needed}
+    carried = refill(character, slot, gun)
+    facts = {
+        "loaded": carried.loaded,
+        "spare": carried.ammo + loose_rounds(character, carried),
+        "free": not needed,
+    }
     scene.tell(character, "reloaded", weapon=gun, **facts)
     return True
 
@@ -192,21 +226,21 @@ def set_up(scene: Scene, character: Character, *, weapon: str | None = None) -> 
     character.require_action("set up a weapon")
     gun = choose(character, weapon)
     slot = slot_of(character, gun)
-    if slot is None or "Mounted" not in gun.special:
+    if slot is None or not gun.has(Special.MOUNTED):
         raise Refusal(f"{character.name}'s {gun.name} is not Mounted; choose another --weapon")
-    put(character, slot, character.inventory[slot].but(set_up=True))
+    put(character, slot, replace(character.inventory[slot], set_up=True))
     scene.tell(character, "set up", weapon=gun)
     return Result("set up")
 
 
 def wield(scene: Scene, character: Character, what: str) -> Result:
     """Take a weapon in hand, or anything else in the off hand. Drawing is free (house)."""
-    items = character.rules.items
+    items = character.items
     if what in items and items[what].kind != "weapon":
         item, weapon = items[what], character.in_hand()
-        if slot_of(character, item) is None:
+        if not any(one.item.name == item.name for one in character.inventory):
             raise Refusal(f"{character.name} has no {item.name}; buy it, or 'asid gear add' it")
-        if "1-Handed" not in weapon.special:
+        if not weapon.has(Special.ONE_HANDED):
             raise Refusal(
                 f"{character.name}'s {weapon.name} takes both hands, leaving none for {item.name};"
                 " wield a 1-Handed weapon first"
@@ -222,6 +256,6 @@ def wield(scene: Scene, character: Character, what: str) -> Result:
 
 
 def free_hands(scene: Scene, character: Character, weapon: Weapon) -> None:
-    if character.off_hand and "1-Handed" not in weapon.special:
+    if character.off_hand and not weapon.has(Special.ONE_HANDED):
         scene.tell(character, "put away", item=character.off_hand, weapon=weapon)
         character.off_hand = None

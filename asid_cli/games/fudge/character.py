@@ -1,22 +1,39 @@
 """The Fudge game's tables, and its characters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
+from asid_cli.core import records
+from asid_cli.core.character import Figure
+from asid_cli.core.data import Data
 from asid_cli.core.errors import Problem
 from asid_cli.core.health import Mortal
 from asid_cli.core.names import Names
-from asid_cli.core.readers import Scores, dice, flag, mapping_of, name_in, signed, table_of, whole
-from asid_cli.core.records import Named, Record, field
+from asid_cli.core.readers import (
+    AnyRules,
+    Scores,
+    dice,
+    every_score,
+    flag,
+    mapping_of,
+    signed,
+    table_of,
+    whole,
+)
+from asid_cli.core.records import Named, field
 from asid_cli.dice.terms import Expression
 
 _score = whole(0, 1000)
+
+
+def _score_key(value: Data, rules: AnyRules) -> str:
+    return str(_score(value))
 
 
 class Attribute(Named):
     unlimited: bool = field(flag, False)
 
 
-class Rules(Record):
+class Rules(records.Rules):
     creation_dice: Expression = field(dice)
     check_dice: Expression = field(dice)
     default_difficulty: int = field(signed)
@@ -25,11 +42,14 @@ class Rules(Record):
     fate_luck_drain: int = field(whole())
     fate_hit_points: int = field(whole(1))
     attributes: Names[Attribute] = field(table_of("attribute", Attribute.read))
-    modifiers: Scores[int] = field(mapping_of(lambda key, rules: str(_score(key, rules)), signed))
+    modifiers: Scores[int] = field(mapping_of(_score_key, signed))
     ladder: Names[int] = field(table_of("difficulty", signed))
 
-    def complete(self, rules: None) -> None:
+    def complete(self, rules: AnyRules) -> None:
         self._bands = sorted((int(score), modifier) for score, modifier in self.modifiers.items())
+
+    def scores(self) -> Mapping[str, Names[Attribute]]:
+        return {"attributes": self.attributes}
 
     def modifier(self, score: int) -> int:
         for lowest, modifier in reversed(self._bands):
@@ -43,10 +63,14 @@ class Rules(Record):
         return name if value == total else f"{name}{total - value:+}"
 
 
+def _attributes(value: Data, rules: Rules) -> Scores[int]:
+    return every_score(rules.attributes, _score, value)
+
+
 class Character(Mortal):
-    attributes: Scores[int] = field(
-        mapping_of(name_in(lambda rules: rules.attributes), _score, lambda rules: rules.attributes)
-    )
+    COUNTS = {**Mortal.COUNTS, "luck_pool": "max_luck_pool"}
+
+    attributes: Scores[int] = field(_attributes)
     armor: int = field(signed, 0)
     luck_pool: int = field(whole(), 0, always=True)
     fate_points: int = field(whole(), 0, always=True)
@@ -56,7 +80,7 @@ class Character(Mortal):
     def complete(self, rules: Rules) -> None:
         self.rules, luck = rules, max(0, rules.modifier(self.attributes["luck"]))
         vars(self).setdefault("hit_points", self.max_hit_points)
-        vars(self).setdefault("luck_pool", luck)
+        vars(self).setdefault("luck_pool", self.full_luck_pool)
         vars(self).setdefault("fate_points", luck)
 
     def problems(self) -> Iterator[Problem]:
@@ -75,12 +99,16 @@ class Character(Mortal):
 
     @property
     def max_hit_points(self) -> int:
-        return self.attributes["constitution"]
+        return self.attributes["constitution"] + self.bonus("max_hit_points")
 
     @property
     def full_luck_pool(self) -> int:
-        return max(0, self.modifier("luck"))
+        return max(0, self.modifier("luck") + self.bonus("max_luck_pool"))
 
     @property
     def armor_class(self) -> int:
-        return self.modifier("dexterity") + self.armor
+        return self.modifier("dexterity") + self.armor + self.bonus("armor_class")
+
+    def figure(self, name: str) -> Figure:
+        figures = {"armor_class": self.armor_class, "max_luck_pool": self.full_luck_pool}
+        return figures.get(name, self.max_hit_points)

@@ -5,6 +5,7 @@ from asid_cli.core.creation import build
 from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.lists import numbers
 from asid_cli.core.readers import Scores
+from asid_cli.core.records import replace
 from asid_cli.core.scene import UNCHANGED, Modifiers, Result, Scene
 from asid_cli.dice.terms import Expression
 from asid_cli.games.fudge.character import Character, Rules
@@ -132,7 +133,7 @@ def cheat_death(scene: Scene, character: Character) -> Result:
         raise Refusal(f"{character.name} has no Fate Points left, and stays dead")
     rules, luck = character.rules, character.attributes["luck"]
     character.fate_points -= 1
-    character.attributes = character.attributes.but("luck", max(0, luck - rules.fate_luck_drain))
+    character.attributes = character.attributes.having("luck", max(0, luck - rules.fate_luck_drain))
     character.luck_pool = min(character.luck_pool, character.full_luck_pool)
     character.hit_points = min(rules.fate_hit_points, character.max_hit_points)
     facts = {"luck": (luck, character.attributes["luck"]), "left": character.fate_points}
@@ -150,7 +151,7 @@ def refill(scene: Scene, character: Character) -> Result:
 def award(scene: Scene, character: Character, *, train: str | None = None) -> Result:
     """Advancement raises attributes, and only some past 18. A better Luck modifier brings Fate."""
     gains, old = numbers(train, "--train", character.rules.attributes), character.attributes
-    raised = character.but(attributes=Scores({n: old[n] + gains.get(n, 0) for n in old}))
+    raised = replace(character, attributes=Scores({n: old[n] + gains.get(n, 0) for n in old}))
     raised.grow(character.max_hit_points)
     raised.luck_pool = min(raised.luck_pool, raised.full_luck_pool)
     raised.fate_points += max(0, raised.full_luck_pool - character.full_luck_pool)

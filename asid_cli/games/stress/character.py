@@ -1,12 +1,14 @@
 """The stress-pool game's tables, and its characters."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
 
-from asid_cli.core import character
+from asid_cli.core import character, records
+from asid_cli.core.character import Figure
+from asid_cli.core.data import Data
 from asid_cli.core.errors import Problem
-from asid_cli.core.names import Names, words
+from asid_cli.core.names import Names, Spellings, words
 from asid_cli.core.readers import (
+    AnyRules,
     Scores,
     flag,
     list_of,
@@ -20,8 +22,19 @@ from asid_cli.core.readers import (
 from asid_cli.core.records import Named, Record, Value, field, optional
 from asid_cli.dice.terms import Die
 
-_pool_name = name_in(lambda rules: rules.pools)
 _points = whole(0, 1000)
+
+
+def _pool_name(value: Data, rules: "Rules") -> str:
+    return name_in(rules.pools, value)
+
+
+def _severity(value: Data, rules: "Rules") -> str:
+    return name_in(rules.injuries, value)
+
+
+def _attribute_name(value: Data, rules: "Rules") -> str:
+    return name_in(rules.attributes, value)
 
 
 class Pool(Record):
@@ -41,9 +54,7 @@ class Skill(Named):
     harms: str | None = optional(_pool_name)
 
 
-class Rules(Record):
-    ORDERED = True
-
+class Rules(records.Rules):
     pool_size: int = field(whole(1))
     damage_spills_over: bool = field(flag)
     ties_succeed: bool = field(flag)
@@ -54,16 +65,22 @@ class Rules(Record):
     injuries: Names[Severity] = field(table_of("severity", Severity.read))
     skills: Names[Skill] = field(table_of("skill", Skill.read))
 
-    def complete(self, rules: Any) -> None:
+    def complete(self, rules: AnyRules) -> None:
         names = (name for pool in self.pools.values() for name in (pool.offense, pool.defense))
         self.attributes = words("attribute", names)
+
+    def scores(self) -> Mapping[str, Spellings]:
+        return {"attributes": self.attributes, "stress": self.pools, "skills": self.skills}
+
+    def figure_named(self, key: str) -> str | None:
+        return self.pools.spelling(key) or super().figure_named(key)
 
     def problems(self) -> Iterator[Problem]:
         if not 0 < len(self.skill_dice) == len(self.skill_ranks):
             yield Problem(("skill_dice",), "give one die for each of skill_ranks")
 
 
-def skill_name(value: Any, rules: Rules) -> str:
+def skill_name(value: Data, rules: Rules) -> str:
     """The list of skills is open."""
     name = text(value, rules)
     return rules.skills.spelling(name) or name
@@ -72,14 +89,14 @@ def skill_name(value: Any, rules: Rules) -> str:
 class Injury(Value):
     OPEN = True
 
-    severity: str = field(name_in(lambda rules: rules.injuries))
+    severity: str = field(_severity)
     pool: str = field(_pool_name, "physical", always=True)
     description: str | None = optional(text)
     earlier_fight: bool = field(flag, False)
 
 
 class Character(character.Character):
-    attributes: Scores[int] = field(mapping_of(name_in(lambda rules: rules.attributes), _points))
+    attributes: Scores[int] = field(mapping_of(_attribute_name, _points))
     skills: Scores[int] = field(mapping_of(skill_name, _points), Scores(), always=True)
     skill_pools: Scores[str] = field(mapping_of(skill_name, _pool_name), Scores())
     """The kind of each skill that the rules do not list."""
@@ -114,10 +131,21 @@ class Character(character.Character):
     def status(self) -> str:
         return "out" if self.out_of_fight else "ok"
 
-    def full(self, pool: str) -> int:
-        return self.rules.pool_size + self.attributes[self.rules.pools.things[pool].defense]
+    @property
+    def status_key(self) -> str:
+        return "injuries"
 
-    def bonus(self, pool: str) -> int:
+    def figure(self, name: str) -> Figure:
+        return self.full(name)
+
+    def full(self, pool: str) -> int:
+        return (
+            self.rules.pool_size
+            + self.attributes[self.rules.pools.things[pool].defense]
+            + self.bonuses.get(pool, 0)
+        )
+
+    def skill_bonus(self, pool: str) -> int:
         return self.attributes[self.rules.pools[pool].offense] // self.rules.points_per_bonus
 
     def penalty(self, pool: str) -> int:

@@ -3,7 +3,7 @@
 from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.names import fold, unknown
 from asid_cli.core.readers import signed
-from asid_cli.core.records import given
+from asid_cli.core.records import given, replace
 from asid_cli.core.scene import Result, Scene
 from asid_cli.dice.terms import Expression
 from asid_cli.games.stress.character import Character, Injury
@@ -29,7 +29,7 @@ def _skill_roll(
     die, mastery, rank = character.die(skill)
     face = scene.dice.face(die, character.name, f"{skill} roll")
     modifiers = [
-        (character.rules.pools[kind].offense, character.bonus(kind)),
+        (character.rules.pools[kind].offense, character.skill_bonus(kind)),
         ("mastery", mastery),
         ("injuries", character.penalty(kind)),
         ("modifier", mod),
@@ -121,13 +121,13 @@ def _take_hit(
         _injure(scene, victim, rules.injuries.name(take), pool, words, "chosen")
         damage = max(0, damage - rules.injuries[take].absorbs)
     if left:
-        victim.stress = victim.stress.but(pool, max(0, left - damage))
-        victim.damage_at_zero = victim.damage_at_zero.but(pool, None)
+        victim.stress = victim.stress.having(pool, max(0, left - damage))
+        victim.damage_at_zero = victim.damage_at_zero.having(pool, None)
         scene.tell(victim, "stress", damage=damage, pool=pool, left=(left, victim.stress[pool]))
         damage = max(0, damage - left) if rules.damage_spills_over else 0
     if damage:
         total = victim.damage_at_zero.get(pool, 0) + damage
-        victim.damage_at_zero = victim.damage_at_zero.but(pool, total)
+        victim.damage_at_zero = victim.damage_at_zero.having(pool, total)
         scene.tell(victim, "hit at zero", damage=damage, pool=pool, total=total)
         grades = [(one.forced_from, name) for name, one in rules.injuries.items()]
         if reached := [grade for grade in grades if grade[0] <= total]:
@@ -143,7 +143,7 @@ def _injure(
     scene: Scene, victim: Character, severity: str, pool: str, words: str | None, how: str
 ) -> None:
     grade = victim.rules.injuries[severity]
-    victim.injuries += (Injury().but(severity=severity, pool=pool, description=words),)
+    victim.injuries += (Injury(severity=severity, pool=pool, description=words),)
     facts = {"severity": severity, "pool": pool, "description": words, "how": how}
     effects = {"absorbs": grade.absorbs, "penalty": victim.penalty(pool), "out": grade.takes_out}
     scene.tell(victim, "injury", **facts, **effects)
@@ -170,9 +170,9 @@ def heal(
         for name in [pool] if pool else rules.pools if refill else ["physical"]:
             had, full = character.stress[name], character.full(name)
             now = full if refill else min(full, had + amount)
-            character.stress = character.stress.but(name, now)
+            character.stress = character.stress.having(name, now)
             if now:
-                character.damage_at_zero = character.damage_at_zero.but(name, None)
+                character.damage_at_zero = character.damage_at_zero.having(name, None)
             scene.tell(character, "changed", what=f"{name} stress", values=(had, now))
     return Result("healed", tally=character.stress[pool or "physical"])
 
@@ -200,7 +200,7 @@ def end_fight(scene: Scene, character: Character) -> Result:
     """A critical injury keeps someone out for one fight only."""
     scene.tell(character, "fight over", was_out=character.out_of_fight)
     character.injuries = tuple(
-        one.but(earlier_fight=True) if character.keeps_out(one) else one
+        replace(one, earlier_fight=True) if character.keeps_out(one) else one
         for one in character.injuries
     )
     return Result("ended")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from asid_cli.core.creation import build
 from asid_cli.core.errors import Refusal
 from asid_cli.core.lists import numbers
+from asid_cli.core.records import replace
 from asid_cli.core.scene import Result, Scene
 from asid_cli.games.stress.character import Character, Rules, skill_name
 from asid_cli.games.stress.conflict import known_skill
@@ -48,24 +49,24 @@ def award(
     scene: Scene, character: Character, *, train: str | None = None, pool: str | None = None
 ) -> Result:
     """Add points to skills or attributes. A larger pool gains its new points at once."""
-    rules, after, gains = character.rules, character.but(), []
+    rules, after, gains = character.rules, replace(character), []
     for typed, points in numbers(train, "--train").items():
         if name := rules.attributes.spelling(typed):
             now = after.attributes[name] + points
-            after.attributes = after.attributes.but(name, now)
+            after.attributes = after.attributes.having(name, now)
         else:
             name = after.skills.spelling(skill_name(typed, rules))
             now = after.skills.get(name, 0) + points
             if name not in after.skills or pool:
                 _, kind = known_skill(after, name, pool)
                 if after.pool_of(name) is None:
-                    after.skill_pools = after.skill_pools.but(name, kind)
-            after.skills = after.skills.but(name, now)
+                    after.skill_pools = after.skill_pools.having(name, kind)
+            after.skills = after.skills.having(name, now)
         if now < 0:
             raise Refusal(f"{character.name} has only {now - points} in {name}; take fewer")
         gains.append((name, points, now))
     for kind, left in character.stress.items():
-        after.stress = after.stress.but(
+        after.stress = after.stress.having(
             kind, max(0, left + after.full(kind) - character.full(kind))
         )
     character.restore(after.state())

@@ -11,7 +11,7 @@ def _skill_rolls(character: Character) -> dict[str, str]:
     for skill in dict.fromkeys([*character.rules.skills, *character.skills]):
         die, bonus, _ = character.die(skill)
         if pool := character.pool_of(skill):
-            bonus += character.bonus(pool) + character.penalty(pool)
+            bonus += character.skill_bonus(pool) + character.penalty(pool)
         rolls[skill] = f"1{die}{bonus:+}" if bonus else f"1{die}"
     return rolls
 
@@ -21,7 +21,7 @@ def derived(character: Character) -> dict[str, Any]:
     return {
         "status": character.status,
         "max_stress": {pool: character.full(pool) for pool in pools},
-        "bonuses": {pool: character.bonus(pool) for pool in pools},
+        "bonuses": {pool: character.skill_bonus(pool) for pool in pools},
         "penalties": {pool: character.penalty(pool) for pool in pools},
         "skills": _skill_rolls(character),
     }
@@ -35,7 +35,12 @@ def summary(character: Character) -> dict[str, Any]:
 
 def sheet(character: Character) -> Sheet:
     pools = [
-        [pool, f"{left}/{character.full(pool)}", character.bonus(pool), character.penalty(pool)]
+        [
+            pool,
+            f"{left}/{character.full(pool)}",
+            character.skill_bonus(pool),
+            character.penalty(pool),
+        ]
         for pool, left in character.stress.items()
     ]
     injuries = [[one.severity, one.pool, one.description or ""] for one in character.injuries]
