@@ -131,8 +131,8 @@ function __asid_spec -a verb part
     case 'gear add'
       set -l parts \
         'knife club axe sword broadsword spear staff sling bow crossbow javelin throwing-knife revolver auto-pistol smg shotgun-dbl-barrel shotgun-pump shotgun-auto 22-rifle hunting-rifle auto-rifle assault-rifle lmg rocket-launcher grenade-launcher multi-shot-grenade-launcher anti-materiel-rifle flamethrower minigun zal-illar-plasma-pistol zal-ankar-plasma-rifle mitum-gisema-heavy-plasma mir-coilgun masatum-laser-rifle gesamaru-gatling-laser leather-jacket scrap-armor riot-armor aralia-carapace torch lantern flashlight backpack frame-pack satchel rope rations bow-ammo crossbow-ammo revolver-ammo auto-pistol-ammo smg-ammo shotgun-dbl-barrel-ammo shotgun-pump-ammo shotgun-auto-ammo 22-rifle-ammo hunting-rifle-ammo auto-rifle-ammo assault-rifle-ammo lmg-ammo grenade-launcher-ammo multi-shot-grenade-launcher-ammo anti-materiel-rifle-ammo flamethrower-ammo minigun-ammo zal-illar-plasma-pistol-ammo zal-ankar-plasma-rifle-ammo mitum-gisema-heavy-plasma-ammo mir-coilgun-ammo masatum-laser-rifle-ammo gesamaru-gatling-laser-ammo' \
-        '--who --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --help' \
-        '--who --dice --seed -o --output --table --rules'
+        '--weight --value --who --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --help' \
+        '--weight --value --who --dice --seed -o --output --table --rules'
       string split -n -- ' ' $parts[$part]; true
     case 'gear drop'
       set -l parts \

@@ -71,7 +71,7 @@ def test_scores_may_stand_elsewhere(t, text):
         ("inventory: [3x Torch, Rope]", "gear drop torch", "inventory: [2x Torch, Rope]"),
         ("equipment: [Sword]", "gear add rope", "equipment: [Sword, Rope]"),
         ("weapon: Sword\ngear: [Sword]", "gear drop sword", "weapon: none\ngear: []"),
-        ("defense: 24\ngear: []", "gear add 'riot armor'", "defense: 34\ngear: [Riot Armor]"),
+        ("defense: 24\ngear: []", "gear add 'riot armor'", "defense: 34\ngear:\n  - Riot Armor"),
         ("status: alive\nwounds: 3\nhp: 9", "damage 9", "status: dead\nwounds: 4\nhp: 0"),
         ("skills: {Stealth: 48%, Song: 9}", "award --train stealth=2", "skills: {Stealth: 50%,"),
     ],
