@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from typing import TypeAlias
 
 from asid_cli.dice.modifier_grammar import NAMES
 
@@ -19,11 +20,16 @@ _SIGNS = {
 }
 _PLAIN = {sign: plain for plain, signs in _SIGNS.items() for sign in signs}
 
+Replacement: TypeAlias = str | Callable[[re.Match[str]], str]
+
+_WORD_START = r"(?<![^\W\d])"  # Unlike \b, these two take a digit for a break: 4d6kh3.
+_WORD_END = r"(?![^\W\d])"
 _DIE = r"d(?:\d+|%|f|\{[^{}]*\})"
 _DICE = rf"(?<!\d)\d*{_DIE}"
-_AFTER_DICE = r"(?:(?<=[\d%!})])|(?<=df|-[lh])|(?<=[kd][hl])|(?<=r[or])|(?<=adv|dis))"
-_END_OF_WORD = r"(?![^\W\d])"
-_NAME = "|".join(name for name in NAMES if name.isalpha() and name not in ("d", "x"))
+_AFTER_DICE = r"(?:(?<=[\d%!})])|(?<=df|-[lh]|[kd][hl]|r[or])|(?<=adv|dis))"
+_NOT_AFTER_SIDES = r"(?<![dwt]\d)(?<![dwt]\d\d)"
+# A d or an x after a space may be a die or "times", so those two have patterns of their own.
+_MODIFIER = "|".join(name for name in NAMES if name.isalpha() and name not in ("d", "x"))
 _HIGH_OR_LOW = r"(?:the\s+)?(?:(\d+)\s+)?(high|low|best|worst)(?:est)?\b(?:\s+(\d+))?"
 
 
@@ -48,47 +54,49 @@ def _drop_by_letter(found: re.Match[str]) -> str:
 
 
 # Applied in this order, in any letter case, and never inside a label.
-_RESPELLINGS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+_RESPELLINGS: list[tuple[str, Replacement]] = [
     (r"[^\x00-\x7f]", _plain_character),
-    # What chat commands and AnyDice put around a roll: /r 2d6, [[2d6]], 2d6 # fire, output 2d6.
-    (r"^(?:[/!.](?:gm|blind|self|public|[gbsp])?r(?:oll)?|roll|output)\s+", ""),
-    (r"^\[\[([^\[\]]*)\]\]$", r"\1"),
-    (r"\[\[([^\[\]]*)\]\]", r"(\1)"),
-    (r'\snamed\s+"([^"\[\]]*)"$', r"[\1]"),
-    (r"(?<=[^\s#])\s*#\s*(?![\s\d(]|d[\d%f])([^\[\]#]+)$", r"[\1]"),
-    # The letter for a die in German, Swedish and Russian: 3W20, 3T6.
-    (r"(?<![^\W\d])(?<!d)(?<![dwt]\d)(?<![dwt]\d\d)[wt\u0434\u043a](?=[\d%])", "d"),
-    (r"(?<![^\W\d])d\s+(?=[\d%])", "d"),
-    (r"(^|[-+*/(,]\s*)(\d+)\s+(?=d[\d%f{])", r"\1\2"),
-    (r"(?<![^\W\d])d00(?!\d)", "d%"),
-    (r"(?<![^\W\d])d\[([-\d\s,.]+)\]", r"d{\1}"),
-    (r"(?<![^\W\d])(?<!\s)dc(?!\w)", "d{0,1}"),  # Foundry's coin.
-    (r"=([<>])", r"\1="),
-    (r"(?<=[\d)%])\s*(?:vs\.?\s*dc|dc)\s*(?=\d)", ">="),
-    # Keeping and dropping: 4d6-L, 4d6 drop lowest, and AnyDice's [highest 3 of 4d6] and 1@2d20.
-    (rf"{_AFTER_DICE}\s*-\s*(\d*)([lh])(?:owest|ighest)?(\d*){_END_OF_WORD}", _drop_by_letter),
-    (rf"{_AFTER_DICE},?\s*(keep|drop)\s+{_HIGH_OR_LOW}", _keep_in_words),
-    (rf"{_AFTER_DICE},?\s*(k)eep\s*(?=\d)", r"\1h"),
-    (rf"{_AFTER_DICE},?\s*(d)rop\s*(?=\d)", r"\1l"),
-    (rf"\[(h|l)(?:ighest|owest)\s+(\d+)\s+of\s+({_DICE})\]", r"\3k\1\2"),
-    (rf"^(h|l)(?:ighest|owest)\s+(\d+)\s+of\s+({_DICE})", r"\3k\1\2"),
+    # What chat commands and AnyDice put around a roll.
+    (r"^(?:[/!.](?:gm|blind|self|public|[gbsp])?r(?:oll)?|roll|output)\s+", ""),  # /r 2d6
+    (r"^\[\[([^\[\]]*)\]\]$", r"\1"),  # [[2d6]]
+    (r"\[\[([^\[\]]*)\]\]", r"(\1)"),  # [[2d6]]+1
+    (r'\snamed\s+"([^"\[\]]*)"$', r"[\1]"),  # 2d6 named "fire"
+    (r"(?<=[^\s#])\s*#\s*(?![\s\d(]|d[\d%f])([^\[\]#]+)$", r"[\1]"),  # 2d6 # fire
+    # Other ways to write a die. W, T and the Cyrillic letters are German, Swedish and Russian.
+    (rf"{_WORD_START}{_NOT_AFTER_SIDES}[wt\u0434\u043a](?=[\d%])", "d"),  # 3W20
+    (rf"{_WORD_START}d\s+(?=[\d%])", "d"),  # 2d 6
+    (r"(^|[-+*/(,]\s*)(\d+)\s+(?=d[\d%f{])", r"\1\2"),  # 2 d6
+    (rf"{_WORD_START}d00(?!\d)", "d%"),
+    (rf"{_WORD_START}d\[([-\d\s,.]+)\]", r"d{\1}"),  # d[1,1,2]
+    (rf"{_WORD_START}(?<!\s)dc(?!\w)", "d{0,1}"),  # Foundry's coins: 3dc
+    # Checks.
+    (r"=([<>])", r"\1="),  # d20=>15
+    (r"(?<=[\d)%])\s*(?:vs\.?\s*dc|dc)\s*(?=\d)", ">="),  # d20+5 DC 15
+    # Keeping and dropping.
+    (rf"{_AFTER_DICE}\s*-\s*(\d*)([lh])(?:owest|ighest)?(\d*){_WORD_END}", _drop_by_letter),  # -L
+    (rf"{_AFTER_DICE},?\s*(keep|drop)\s+{_HIGH_OR_LOW}", _keep_in_words),  # 4d6 drop the lowest
+    (rf"{_AFTER_DICE},?\s*keep\s*(?=\d)", "kh"),  # 4d6 keep 3
+    (rf"{_AFTER_DICE},?\s*drop\s*(?=\d)", "dl"),  # 4d6 drop 1
+    (r"(?<![\w)])\(([^()]*,[^()]*)\)(?=\s*[kp][hl])", r"{\1}"),  # Avrae's (2d6,1d12)kh1
+    # AnyDice's functions.
+    (r"^((?:highest|lowest|explode)\s[\w\s]*)$", r"[\1]"),  # The same, without brackets.
+    (rf"\[(h|l)(?:ighest|owest)\s+(\d+)\s+of\s+({_DICE})\]", r"\3k\1\2"),  # [highest 3 of 4d6]
     (rf"\[highest\s+of\s+({_DICE}|\d+)\s+and\s+({_DICE}|\d+)\]", r"max(\1,\2)"),
     (rf"\[lowest\s+of\s+({_DICE}|\d+)\s+and\s+({_DICE}|\d+)\]", r"min(\1,\2)"),
-    (rf"(?:(?<!\d)1|\{{1\}})@({_DICE})", r"\1kh1"),
-    (rf"\{{1\.\.(\d+)\}}@({_DICE})", r"\2kh\1"),
     (rf"\[explode\s+(1?{_DIE})\]", r"\1!!"),
-    (rf"^explode\s+(1?{_DIE})", r"\1!!"),
-    (r"(?<![\w)])\(([^()]*,[^()]*)\)(?=\s*[kp][hl])", r"{\1}"),  # Avrae's (2d6, 1d12)kh1.
-    # Advantage. At the end, as in Avrae's 1d20+5 adv, it belongs to the d20 at the start.
-    (r"(?<![^\W\d])(?:with\s+)?(adv|dis)(?:adv)?(?:antage)?(?!\w)", r"\1"),
-    (r"^(1?d20)(\s*[-+](?:(?!d20).)*\S)\s+(adv|dis)$", r"\1\3\2"),
-    # Spaces in and before modifiers: 4d6 kh 3, 5d10 cs >= 8. A d8 after a space is a die.
-    (r"(?<![^\W\d])(cs|cf|(?<=\s)r[or]?)\s*([<>]=?|=)\s*(?=\d)", r"\1\2"),
-    (rf"(?<![^\W\d])({_NAME})\s+(?=\d+(?![\d.]|d\d))", r"\1"),
-    (rf"{_AFTER_DICE}\s+(?=(?:{_NAME}){_END_OF_WORD}(?!\s*\()|!(?!=)|d1(?!\d))", ""),
-    (rf"{_AFTER_DICE}\s+(?=x(?:$|[\d<>=(]|d\d|o{_END_OF_WORD}))", ""),
+    (rf"(?:(?<!\d)1|\{{1\}})@({_DICE})", r"\1kh1"),  # 1@2d20
+    (rf"\{{1\.\.(\d+)\}}@({_DICE})", r"\2kh\1"),  # {1..3}@4d6
+    # Advantage. At the end, as Avrae has it, it belongs to the d20 at the start.
+    (rf"{_WORD_START}(?:with\s+)?(adv|dis)(?:adv)?(?:antage)?(?!\w)", r"\1"),  # d20 with advantage
+    (r"^(1?d20)(\s*[-+](?:(?!d20).)*\S)\s+(adv|dis)$", r"\1\3\2"),  # 1d20+5 adv
+    # Spaces in and before modifiers.
+    (rf"{_WORD_START}(cs|cf|(?<=\s)r[or]?)\s*([<>]=?|=)\s*(?=\d)", r"\1\2"),  # 5d10cs >= 8
+    (rf"{_WORD_START}({_MODIFIER})\s+(?=\d+(?![\d.]|d\d))", r"\1"),  # 4d6kh 3
+    (rf"{_AFTER_DICE}\s+(?=(?:{_MODIFIER}){_WORD_END}(?!\s*\()|!(?!=\s))", ""),  # 4d6 kh3
+    (rf"{_AFTER_DICE}\s+(?=d1(?!\d))", ""),  # 4d6 d1, since nobody rolls a d1.
+    (rf"{_AFTER_DICE}\s+(?=x(?:\S|$))", ""),  # 3d6 x10
     # Roll20's sorting changes no total.
-    (rf"({_DIE}[!\d]*(?:[kd][hl]?\d+)?)s[ad]?(?!\w)", r"\1"),
+    (rf"({_DIE}[!\d]*(?:[kd][hl]?\d+)?)s[ad]?(?!\w)", r"\1"),  # 8d6s
 ]
 
 
@@ -98,9 +106,7 @@ def respell(text: str) -> str:
     return text
 
 
-def _outside_labels(
-    pattern: str, replacement: str | Callable[[re.Match[str]], str], text: str
-) -> str:
+def _outside_labels(pattern: str, replacement: Replacement, text: str) -> str:
     labels = [label.span() for label in re.finditer(r"\[[^\[\]]*\]", text)]
 
     def replace(found: re.Match[str]) -> str:

@@ -1,4 +1,7 @@
-"""Reads asid's own dice notation into an Expression, and refuses what can't be rolled."""
+"""Reads asid's own dice notation into an Expression, and refuses what can't be rolled.
+
+What plain dice such as 2d6 don't need is imported where it is used, so that they start sooner.
+"""
 
 import math
 import operator
@@ -7,8 +10,6 @@ from contextlib import contextmanager
 
 from asid_cli.dice import limits
 from asid_cli.dice.limits import Budget, DiceError, TooLarge
-from asid_cli.dice.modifier_grammar import ModifierReader
-from asid_cli.dice.modifiers import Again, CountSuccesses, Keep
 from asid_cli.dice.scanner import Scanner
 from asid_cli.dice.terms import (
     FUDGE_DIE,
@@ -48,7 +49,9 @@ _FUNCTIONS: dict[str, Callable[[Number], Number]] = {
 }
 _TABLE_DICE = (44, 66, 88, 444, 666, 888, 6666)
 """Sizes that random tables use for small dice read as digits."""
-_WORK_TO_LOOK_AHEAD = 20_000
+# Reading must stay quick, so only this much work goes into foreseeing what terms can come to.
+_WORK_FOR_A_TERM = 20_000
+_WORK_FOR_ALL_TERMS = 100_000
 
 
 class Parser:
@@ -59,6 +62,7 @@ class Parser:
         self.depth = 0
         self.expected_dice = 0.0
         self.may_fail = False
+        self.work_left: float = _WORK_FOR_ALL_TERMS
         self.notes: list[str] = []
         self.last_pool: Pool | Group | None = None
         """The pool that the text so far ends with, outside any brackets."""
@@ -66,8 +70,12 @@ class Parser:
     def expression(self) -> Expression:
         scan = self.scan
         term, check = self.sum(), None
-        if scan.sees(*_COMPARISONS):
-            self.refuse_sum_or_count()
+        may_explode = self.last_pool and scan.sees("!=") and scan.ahead(r"(?<=\s)!=[0-9]")
+        if scan.sees(*_COMPARISONS) and not may_explode:
+            if self.last_pool and not scan.sees("!="):
+                from asid_cli.dice.ambiguities import refuse_sum_or_count
+
+                refuse_sum_or_count(scan, self.last_pool)
             check = Check(_COMPARISONS[scan.take(*_COMPARISONS)], self.sum())
         if scan.at < len(scan.text):
             raise scan.unreadable("can't read the rest")
@@ -162,16 +170,12 @@ class Parser:
         return terms
 
     def group(self) -> Group:
+        from asid_cli.dice.modifier_grammar import ModifierReader
+
         scan, start = self.scan, self.scan.at
         rolls = self.bracketed("{}", several=True)
-        end = scan.at
-        if len(rolls) == 1 and scan.sees("k", "d", "p"):
-            cause = "braces keep among whole rolls, so put commas between them: {2d6,1d12}kh1"
-            raise scan.fault(cause)
         reader = ModifierReader(scan, start, len(rolls), None)
-        modifiers = reader.read()
-        if reader.has_advantage or any(isinstance(one, Again) for one in modifiers):
-            raise scan.fault("only dice roll again; put this modifier inside the braces", end)
+        modifiers = reader.read_for_group()
         self.notes += reader.notes
         self.last_pool = Group(rolls, modifiers, slice(start, scan.at))
         return self.last_pool
@@ -181,13 +185,16 @@ class Parser:
         with self.blaming(start):
             counts = [math.floor(value) for value in self.extremes(count)]
             dice = [die] if isinstance(die, Die) else list(map(numbered_die, self.extremes(die)))
-        reader = ModifierReader(
-            self.scan, start, max(counts, default=None), max(dice, default=None)
-        )
-        modifiers = reader.read()
-        if reader.has_advantage:
-            count, counts = Binary(operator.mul, Constant(2), count), [2 * n for n in counts]
-        self.notes += reader.notes
+        modifiers = []
+        if self.scan.letters() or self.scan.sees("!"):
+            from asid_cli.dice.modifier_grammar import ModifierReader
+
+            most, largest = max(counts, default=None), max(dice, default=None)
+            reader = ModifierReader(self.scan, start, most, largest)
+            modifiers = reader.read()
+            self.notes += reader.notes
+            if reader.has_advantage:
+                count, counts = Binary(operator.mul, Constant(2), count), [2 * n for n in counts]
         pool = self.last_pool = Pool(count, die, modifiers, slice(start, self.scan.at))
         # Refuse now what some roll of a rolled count or size would refuse later.
         with self.blaming(start):
@@ -210,7 +217,7 @@ class Parser:
         else:
             sides = scan.whole("the number of sides, as in d6, d% or dF")
             if sides in _TABLE_DICE:
-                from asid_cli.dice.hints import table_die
+                from asid_cli.dice.ambiguities import table_die
 
                 raise table_die(scan, start, at)
             size = Constant(sides)
@@ -241,22 +248,18 @@ class Parser:
         """The least and the most that a term can come to; nothing where that is slow to tell."""
         if isinstance(term, Constant):
             return [term.value]
-        from asid_cli.dice.exact import term_distribution  # Plain rolls start sooner without it.
+        from asid_cli.dice.exact import term_distribution
 
+        allowed = min(self.work_left, _WORK_FOR_A_TERM)
+        budget = Budget(allowed)
         try:
-            values = term_distribution(term, Budget(_WORK_TO_LOOK_AHEAD)).weights
+            values = term_distribution(term, budget).weights
         except TooLarge:
             self.may_fail = True
             return []
+        finally:
+            self.work_left -= allowed - max(budget.left, 0)
         return [min(values), max(values)]
-
-    def refuse_sum_or_count(self) -> None:
-        """Refuse 3d6>=10, which checks the total in some tools and counts dice in others."""
-        pool = self.last_pool
-        if pool and not _sum_and_count_agree(pool) and not self.scan.sees("!="):
-            from asid_cli.dice.hints import sum_or_count
-
-            raise sum_or_count(self.scan, pool.place.stop)
 
     @contextmanager
     def blaming(self, position: int) -> Iterator[None]:
@@ -273,20 +276,3 @@ def _fold(join: Callable[[Number, Number], Number], terms: list[Term]) -> Term:
         return terms[0]
     half = (len(terms) + 1) // 2
     return Binary(join, _fold(join, terms[:half]), _fold(join, terms[half:]))
-
-
-def _sum_and_count_agree(pool: Pool | Group) -> bool:
-    """Whether the pool comes down to one die, or is a count already."""
-    if isinstance(pool, Group):
-        is_one = len(pool.rolls) == 1
-    else:
-        is_one = isinstance(pool.count, Constant) and pool.count.value == 1
-    for modifier in pool.modifiers:
-        match modifier:
-            case CountSuccesses():
-                return True
-            case Keep(drop=False, amount=1):
-                is_one = True
-            case Again(adds_dice=True):
-                is_one = False
-    return is_one

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import islice, product
+from itertools import islice
 
 from asid_cli.dice.limits import MAX_NUMBER, DiceError, NotationError, Suggestion, Unreadable
 from asid_cli.dice.scanner import Scanner
@@ -11,8 +11,9 @@ from asid_cli.dice.terms import Expression
 _MOST_TRIES = 16
 _MOST_SUGGESTIONS = 4
 
-# Each is a pattern for the text from the fault on, the cause, and what may stand in its place.
-_SLIPS: list[tuple[str, str, dict[str, str]]] = [
+# Each row is a pattern for the text where reading stopped, the cause to give, and the spellings
+# that may stand in its place, with what each means.
+_HABITS: list[tuple[str, str, dict[str, str]]] = [
     (r",(\d{3})(?![\dd])", "a number takes no comma", {r"\1": ""}),
     (r"(?<=\d),(\d+)(?![\dd])", "a comma is no decimal point", {r".\1": ""}),
     (r"ra(?![a-z])", "asid has no ra", {"!o": "to add one die for each that matches"}),
@@ -23,7 +24,7 @@ _SLIPS: list[tuple[str, str, dict[str, str]]] = [
     (r"[sp](\d+)", "tools disagree on this letter", {r"dl\1": "to drop the lowest"}),
     (r"t(\d+)", "asid has no t", {r"cs>=\1": "to count successes"}),
     (
-        r"(?:(?<=^\d)|(?<=^\d\d))k(\d+)",
+        r"(?:(?<=^\d)|(?<=^\d\d))k(\d+)",  # 5k3: Polish for 5d3, and also roll-and-keep.
         "k can mean a die, or keep",
         {r"d\1": "for dice of that size", r"d10!!kh\1": "to roll and keep d10s"},
     ),
@@ -100,7 +101,7 @@ def _diagnosed(fault: NotationError) -> NotationError:
         return fault
     scan = Scanner(fault.text)
     scan.at = fault.position
-    return _repeats(scan) or _slip(scan) or _side_by_side(scan) or _label(scan) or fault
+    return _repeats(scan) or _habit(scan) or _side_by_side(scan) or _label(scan) or fault
 
 
 def _repeats(scan: Scanner) -> NotationError | None:
@@ -117,9 +118,9 @@ def _repeats(scan: Scanner) -> NotationError | None:
     return scan.fault("x can mean repeat, or times", None, repeat, multiply)
 
 
-def _slip(scan: Scanner) -> NotationError | None:
+def _habit(scan: Scanner) -> NotationError | None:
     start = scan.at
-    for pattern, cause, mends in _SLIPS:
+    for pattern, cause, mends in _HABITS:
         if found := scan.ahead(pattern):
             scan.at = found.end()
             meanings = [scan.instead(start, found.expand(new), why) for new, why in mends.items()]
@@ -156,37 +157,3 @@ def _label(scan: Scanner) -> NotationError | None:
     scan.at = words.end()
     label = scan.instead(len(before), f"[{scan.since(position)}]")
     return scan.fault("a label goes in square brackets", position, label)
-
-
-def sum_or_count(scan: Scanner, end_of_pool: int) -> NotationError:
-    """The fault of a comparison straight after several dice."""
-    before, test = scan.text[: scan.at].strip(), scan.text[scan.at :].replace(" ", "")
-    dice = scan.text[:end_of_pool]
-    meanings = [
-        Suggestion(f"({before}){test}", "to check the total"),
-        Suggestion(f"{dice}cs{test}", "to count successes"),
-    ]
-    if re.match(r"[<>][0-9]", test):  # Roll20's > and < include the number.
-        inclusive = f"{dice}cs{test[0]}={test[1:]}"
-        meanings.append(Suggestion(inclusive, "to count as Roll20 does"))
-    if re.search(r"[0-9]f", test, re.IGNORECASE):  # Only a count has failures to take away.
-        return scan.fault("a count of successes needs cs", None, *meanings[1:])
-    return scan.fault("a sum, or a count?", None, *meanings)
-
-
-def table_die(scan: Scanner, start: int, start_of_size: int) -> NotationError:
-    """The fault of a d66, which is one large die or two d6 read as tens and units."""
-    size, count = scan.since(start_of_size), scan.text[start : start_of_size - 1]
-    small, meaning = size[0], f"for {len(size)} d{size[0]} read as digits"
-    if scan.letters() or scan.sees("!") or not (count.isdecimal() or not count):
-        # Modifiers and a rolled count need the whole as one die.
-        leads = map("".join, product("12345678"[: int(small)], repeat=len(size) - 1))
-        faces = ",".join(f"{lead}1..{lead}{small}" for lead in leads)
-        digits = scan.instead(start_of_size, f"{{{faces}}}", meaning)
-    else:
-        places = [f"{count}d{small}*{10**place}" for place in range(len(size) - 1, 0, -1)]
-        total = "+".join([*places, f"{count}d{small}"])
-        is_alone = scan.since(start) == scan.text
-        digits = scan.instead(start, total if is_alone else f"({total})", meaning)
-    plain = scan.instead(start_of_size, f"({size})", f"for a die of {size} sides")
-    return scan.fault(f"d{size} has two meanings", start, digits, plain)

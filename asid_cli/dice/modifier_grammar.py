@@ -11,6 +11,7 @@ from asid_cli.dice.modifiers import (
     Clamp,
     CountSuccesses,
     Keep,
+    Marker,
     Modifier,
     Span,
 )
@@ -55,7 +56,7 @@ class ModifierReader:
         self.notes: list[str] = []
 
     def read(self) -> list[Modifier]:
-        while True:
+        for _ in range(MAX_MODIFIERS + 1):
             start, modifier = self.scan.at, self.modifier()
             if modifier is None:
                 return self.modifiers
@@ -67,8 +68,17 @@ class ModifierReader:
                     last.spans += modifier.spans  # rr1rr2 must not end on a 1.
                 case _:
                     self.modifiers.append(modifier)
-            if len(self.modifiers) > MAX_MODIFIERS:
-                raise self.scan.fault(f"dice take at most {MAX_MODIFIERS} modifiers", start)
+        raise self.scan.fault(f"dice take at most {MAX_MODIFIERS} modifiers", start)
+
+    def read_for_group(self) -> list[Marker]:
+        scan, start = self.scan, self.scan.at
+        if self.count == 1 and scan.sees("k", "d", "p"):  # Roll20 keeps single dice this way.
+            cause = "braces keep among whole rolls, so put commas between them: {2d6,1d12}kh1"
+            raise scan.fault(cause)
+        markers = [one for one in self.read() if not isinstance(one, Again)]
+        if self.has_advantage or markers != self.modifiers:
+            raise scan.fault("only dice roll again; put this modifier inside the braces", start)
+        return markers
 
     def modifier(self) -> Modifier | None:
         scan, start = self.scan, self.scan.at
@@ -103,11 +113,12 @@ class ModifierReader:
             multiply = scan.instead(start, "*", "to multiply")
             raise scan.fault("x can mean explode, or times", start, explode, multiply)
         if scan.sees("!="):
-            face = scan.ahead(r"!=(-?[0-9]+)")
+            face = scan.ahead(r"!=\s*(-?[0-9]+)")
             if not face or int(face[1]) not in self.values:
                 return True
-            scan.take("!=")
-            explode = scan.instead(start, "!", f"to explode on {face[1]}")
+            scan.at = face.start(1)
+            spelling = "e=" if face[1].startswith("-") else "!"  # !-1 would subtract 1.
+            explode = scan.instead(start, spelling, f"to explode on {face[1]}")
             total = f"({scan.text[:start]})!="
             differ = scan.instead(0, total, f"to check that the total is not {face[1]}")
             raise scan.fault('!= can mean explode, or "is not"', start, explode, differ)
@@ -115,8 +126,8 @@ class ModifierReader:
 
     def may_multiply(self) -> bool:
         """Whether a factor follows the x. The 6kh3 of x6kh3 is none, and nobody rolls a d1."""
-        factor = r"x\s*(\(|[0-9]*d([02-9%f{(]|1[0-9])|[0-9]+(?![0-9a-wyz!]))"
-        return self.scan.ahead(factor) is not None
+        dice, number = r"[0-9]*d([02-9%f{(]|1[0-9])", r"[0-9]+(?![0-9a-wyz!])"
+        return self.scan.ahead(rf"x\s*(\(|{dice}|{number})") is not None
 
     def may_explode(self) -> bool:
         """Whether what follows the x can be a face, and any dN after it a number to drop."""
@@ -177,6 +188,7 @@ class ModifierReader:
             return again
         if not self.within(again.spans_on(die)[0]):
             raise self.never_applies(start)
+        # New dice bring back the faces that a clamp took away.
         low, high = min(self.values[0], die.low), max(self.values[-1], die.high)
         if style is AgainStyle.COMPOUND:
             self.values = range(low if low >= 0 else -ENDLESS, ENDLESS + 1)
@@ -238,19 +250,7 @@ class ModifierReader:
         span = spans.get(sign, (value, value))
         faces, typed = self.within(span), scan.since(at)
         if sign in ("<", ">"):
-            inclusive = scan.instead(at, f"{sign}={value}", f"for the {value} as well")
-            if not faces and value in self.values:
-                inclusive.meaning = ""
-                raise scan.fault(
-                    f"{typed} leaves out the {value}, so no face is left", at, inclusive
-                )
-            # Whoever meant one face would name it, so this is likely Roll20's inclusive sign.
-            if faces and not faces[1:]:
-                face = str(faces[0]) if faces[0] >= 0 else f"={faces[0]}"
-                alone = scan.instead(at, face, f"for the {faces[0]} alone")
-                raise scan.fault(f"tools disagree on {typed}", at, alone, inclusive)
-            if faces:
-                self.notes.append(f"{typed} means {_listing(faces)}")
+            self.vet_strict(at, value, faces)
         if faces:
             return span
         if sign and scan.text[at - 1] == "!":  # The comparison may be meant for what is rolled.
@@ -258,6 +258,21 @@ class ModifierReader:
             count = scan.instead(at, f"cs{typed}", "to count successes")
             raise self.never_applies(start, None, total, count)
         raise self.never_applies(start)
+
+    def vet_strict(self, start: int, value: int, faces: Sequence[int]) -> None:
+        """Roll20's < and > include the number. Refuse one that gives that habit away."""
+        scan, typed = self.scan, self.scan.since(start)
+        inclusive = f"{typed[0]}={value}"
+        if faces[1:]:
+            self.notes.append(f"{typed} means {_listing(faces)}")
+        elif faces:  # Whoever meant one face would have named it.
+            face = str(faces[0]) if faces[0] >= 0 else f"={faces[0]}"
+            alone = scan.instead(start, face, f"for the {faces[0]} alone")
+            both = scan.instead(start, inclusive, f"for the {value} as well")
+            raise scan.fault(f"tools disagree on {typed}", start, alone, both)
+        elif value in self.values:
+            cause = f"{typed} leaves out the {value}, so no face is left"
+            raise scan.fault(cause, start, scan.instead(start, inclusive))
 
     def within(self, span: Span) -> Sequence[int]:
         """The values in a span that a die can show by now."""
@@ -286,6 +301,8 @@ def _listing(values: Sequence[int]) -> str:
         return f"{low} or more"
     if low == -ENDLESS:
         return f"{high} or less"
-    if isinstance(values, range) and high - low > 2:
+    if len(values) > 3 and len(values) == high - low + 1:
         return f"{low} to {high}"
+    if len(values) > 10:
+        return f"one of {len(values)} faces from {low} to {high}"
     return f"{', '.join(map(str, values[:-1]))} or {high}" if low < high else str(low)

@@ -1,4 +1,7 @@
-"""What can be done to dice once they are rolled: keep some, roll again, clamp and count."""
+"""What can be done to dice once they are rolled: keep some, roll again, clamp and count.
+
+Plain dice never load this module, so that they start sooner.
+"""
 
 from __future__ import annotations
 
@@ -6,9 +9,10 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING, TypeAlias
 
-from asid_cli.dice.limits import MAX_TOTAL
+from asid_cli.dice.limits import MAX_TOTAL, DiceError
 
 if TYPE_CHECKING:
+    from asid_cli.dice.rolling import RolledDie
     from asid_cli.dice.terms import Die
 
 Span: TypeAlias = tuple[int, int]
@@ -30,6 +34,12 @@ class Keep:
         if self.drop:
             return slice(0, size - amount) if self.highest else slice(amount, size)
         return slice(size - amount, size) if self.highest else slice(0, amount)
+
+    def mark(self, dice: list[RolledDie]) -> None:
+        dice = sorted(dice, key=lambda rolled: rolled.value)
+        window = self.window(len(dice))
+        for rolled in dice[: window.start] + dice[window.stop :]:
+            rolled.dropped = True
 
 
 class AgainStyle(Enum):
@@ -82,6 +92,13 @@ class Clamp:
     def score(self, value: int) -> int:
         return max(self.low, min(self.high, value))
 
+    def mark(self, dice: list[RolledDie]) -> None:
+        for rolled in dice:
+            score = self.score(rolled.value)
+            if score != rolled.value and rolled.clamped_from is None:
+                rolled.clamped_from = rolled.value
+            rolled.value = score
+
 
 class CountSuccesses:
     """Each success counts 1, each failure -1, and any other die 0."""
@@ -94,5 +111,67 @@ class CountSuccesses:
             return -1
         return int(self.successes[0] <= value <= self.successes[1])
 
+    def mark(self, dice: list[RolledDie]) -> None:
+        for rolled in dice:
+            score = self.score(rolled.value)
+            rolled.success = score > 0
+            if score < 0:
+                rolled.failure = True
 
-Modifier: TypeAlias = Keep | Again | Clamp | CountSuccesses
+
+Marker: TypeAlias = Keep | Clamp | CountSuccesses
+"""A modifier that rolls nothing, and so suits whole rolls as well as dice."""
+Modifier: TypeAlias = Marker | Again
+
+
+def modified(
+    dice: list[RolledDie], modifiers: list[Modifier], die: Die, throw: Callable[[Die], RolledDie]
+) -> list[RolledDie]:
+    """Rolled dice after their modifiers, each followed by any dice that it brought."""
+    for modifier in modifiers:
+        if isinstance(modifier, Again):
+            dice = _roll_again(dice, modifier, die, throw)
+        else:
+            modifier.mark([rolled for rolled in dice if rolled.counts])
+    return dice
+
+
+def _roll_again(
+    dice: list[RolledDie], again: Again, die: Die, throw: Callable[[Die], RolledDie]
+) -> list[RolledDie]:
+    triggers = again.triggers(die)
+    result = []
+    for first in dice:
+        chain = [first]
+        while chain[-1].counts and triggers(chain[-1].value):
+            chain.append(throw(die))
+            if again.once:
+                break
+        for earlier in chain[:-1]:
+            if again.rerolls:
+                earlier.rerolled = True
+            else:
+                earlier.exploded = True
+        if again.style is AgainStyle.PENETRATE:
+            for extra in chain[1:]:
+                extra.value -= 1
+        elif again.style is AgainStyle.COMPOUND and len(chain) > 1:
+            first.parts = tuple(rolled.value for rolled in chain)
+            first.value = sum(first.parts)
+            del chain[1:]
+        result += chain
+    return result
+
+
+def throws_per_die(modifiers: list[Modifier], die: Die) -> float:
+    """How many throws one die leads to on average. Refuses a die that never stops."""
+    throws = in_pool = 1.0
+    for again in modifiers:
+        if isinstance(again, Again):
+            clear = again.clear_faces(die)
+            if not (clear or again.once):
+                raise DiceError(f"this roll can't end: every face of a {die} rolls again")
+            extra = in_pool * (die.sides - clear) / (die.sides if again.once else clear)
+            throws += extra
+            in_pool += 0 if again.rerolls else extra
+    return throws

@@ -39,6 +39,7 @@ def is_name(text: str) -> bool:
     text = text.strip().lower()
     if len(text) < 2 or not text[:2].isalpha() or not re.fullmatch(r"[\w\s'-]+", text):
         return False
+    # Only two kinds of dice start with two letters: dF, as in dFkh1, and those like "output 3d6".
     fudge_die = r"(df|\uff44\uff46)(\b|[kdpexr]|m[ia]|c[sf]|adv)"
     dice_in_words = r"(roll|output|highest|lowest|explode)\s[\d\s]*(of\s[\d\s]*)?[dw](\d|f\b)"
     return not re.match(f"{fudge_die}|{dice_in_words}", text)

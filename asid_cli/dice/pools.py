@@ -4,167 +4,116 @@ import math
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import takewhile
-from typing import Any
+from typing import TypeAlias, TypeVar
 
-from asid_cli.dice.distribution import (
-    Distribution,
-    add,
-    certain,
-    combine,
-    either,
-    is_sparse,
-    slot_width,
-    sum_of,
-    unpack,
-)
+from asid_cli.dice.distribution import Distribution, certain, combine, either
+from asid_cli.dice.groups import Hand
 from asid_cli.dice.limits import Budget
 from asid_cli.dice.modifiers import Again, AgainStyle, Clamp, CountSuccesses, Keep, Modifier
+from asid_cli.dice.ranks import kept_sum
+from asid_cli.dice.sums import add, is_sparse, sum_of
 from asid_cli.dice.terms import Die
 
-Join = Callable[[Distribution, Distribution], Distribution]
-Hand = tuple[int, ...]
-"""The values of the dice that count, from low to high."""
+T = TypeVar("T")
+"""What some dice come to: a sum or, while a Keep is still to come, a Hand."""
+Join: TypeAlias = Callable[[Distribution[T], Distribution[T]], Distribution[T]]
+Split: TypeAlias = tuple[Distribution[T], Distribution[T]]
+"""The part of a die's outcomes that rolls again, and the part that stops."""
+_NO_DICE: Hand = ()
 
 
 class PoolOdds:
-    """Picks the cheapest method that the modifiers allow: sums, ranks, or whole hands."""
+    """Picks the cheapest method that the modifiers allow: sums, ranks, or whole hands.
+
+    Explosions are followed until the chance of going further is under `slack`.
+    """
 
     def __init__(self, count: int, die: Die, budget: Budget, slack: float) -> None:
-        budget.spend(3 * die.sides, die.sides)
+        budget.spend(3 * die.sides, outcomes=die.sides)
         self.count, self.die, self.budget, self.slack = count, die, budget, slack
-        self.fresh = Distribution(Counter(die.faces), die.sides)
+        self.fresh_die = Distribution(dict(Counter(die.faces)), die.sides)
 
-    def total(self, modifiers: Sequence[Modifier]) -> Distribution:
-        before = list(takewhile(lambda modifier: not isinstance(modifier, Keep), modifiers))
-        after = modifiers[len(before) :]
-        if not after:
-            explodes = any(isinstance(m, Again) and not m.rerolls for m in modifiers)
-            one = self.one_die(self.fresh, before, int, self.add).reduced()
-            return sum_of(self.count, one, self.budget, self.slack if explodes else 0)
-        if any(map(_adds_dice, before)) or any(isinstance(m, Again) for m in after):
+    def total(self, modifiers: Sequence[Modifier]) -> Distribution[int]:
+        before_keep = list(takewhile(lambda modifier: not isinstance(modifier, Keep), modifiers))
+        from_keep = modifiers[len(before_keep) :]
+        agains = [modifier for modifier in before_keep if isinstance(modifier, Again)]
+        if from_keep and (
+            any(again.adds_dice for again in agains)
+            or any(isinstance(modifier, Again) for modifier in from_keep)
+        ):
             return self.by_hands(modifiers)
-        one = self.one_die(self.fresh, before, int, self.add).reduced()
-        return self.by_hands(modifiers) if is_sparse(one) else self.by_rank(one, after)
+        one = self.one_die(self.fresh_die, before_keep, int, self.add).reduced()
+        if not from_keep:
+            explodes = any(not (again.rerolls or again.once) for again in agains)
+            return sum_of(self.count, one, self.budget, self.slack if explodes else 0)
+        if is_sparse(one):
+            return self.by_hands(modifiers)
+        return kept_sum(self.count, one, from_keep, self.budget)
 
-    def add(self, first: Distribution, second: Distribution) -> Distribution:
+    def add(self, first: Distribution[int], second: Distribution[int]) -> Distribution[int]:
         return add(first, second, self.budget)
 
     def one_die(
         self,
-        values: Distribution,
+        values: Distribution[int],
         modifiers: Sequence[Modifier],
-        finish: Callable[[int], Any],
-        join: Join,
-    ) -> Distribution:
-        """What one die comes to, with any dice that it adds. No modifier is a Keep."""
-        self.budget.spend(5 * len(values.weights) * values.words + 20)
+        finish: Callable[[int], T],
+        join: Join[T],
+    ) -> Distribution[T]:
+        """What one die comes to, with any dice that it adds. No modifier is a Keep.
+
+        `finish` turns a die's last value into a result, and `join` puts two results together.
+        """
+        self.budget.spend(5 * len(values.weights) * values.weight_cost + 20)
         if not modifiers or not values.weights:
             return values.map(finish)
-        modifier, rest = modifiers[0], modifiers[1:]
+        modifier = modifiers[0]
 
-        def onward(part: Distribution) -> Distribution:
-            return self.one_die(part, rest, finish, join)
+        def onward(part: Distribution[int]) -> Distribution[T]:
+            return self.one_die(part, modifiers[1:], finish, join)
 
         if isinstance(modifier, Clamp | CountSuccesses):
             return onward(values.map(modifier.score))
         assert isinstance(modifier, Again)
         self.budget.spend(10 * self.die.sides)
-        hot, cold = values.split(modifier.triggers(self.die))
-        hot_face, cold_face = self.fresh.split(modifier.triggers(self.die))
+        goes, stops = values.split(modifier.triggers(self.die))
+        extra_goes, extra_stops = self.fresh_die.split(modifier.triggers(self.die))
         if modifier.rerolls:
-            clear = Distribution(cold_face.weights, cold_face.mass)
-            new = self.fresh if modifier.once else clear
-            return onward(either([cold, new.scaled(hot.mass, hot.total)], self.budget))
+            clear = Distribution(extra_stops.weights, extra_stops.mass)
+            new = self.fresh_die if modifier.once else clear
+            return onward(either([stops, new.scaled(goes.mass, goes.total)], self.budget))
         if modifier.once:
-            return either([onward(cold), join(onward(hot), onward(self.fresh))], self.budget)
-        depth = self.depth(hot_face)
+            return either([onward(stops), join(onward(goes), onward(self.fresh_die))], self.budget)
+        depth = self.depth(extra_goes)
         if modifier.style is AgainStyle.COMPOUND:
-            return onward(self.chain(hot, cold, hot_face, cold_face, depth, self.add))
+            return onward(self.chain((goes, stops), (extra_goes, extra_stops), depth, self.add))
         if modifier.style is AgainStyle.PENETRATE:
-            hot_face, cold_face = (part.map(lambda v: v - 1) for part in (hot_face, cold_face))
-        hot, cold, hot_face, cold_face = map(onward, (hot, cold, hot_face, cold_face))
-        return self.chain(hot, cold, hot_face, cold_face, depth, join)
+            extra_goes = extra_goes.map(lambda value: value - 1)
+            extra_stops = extra_stops.map(lambda value: value - 1)
+        first, extra = (onward(goes), onward(stops)), (onward(extra_goes), onward(extra_stops))
+        return self.chain(first, extra, depth, join)
 
-    def depth(self, hot_face: Distribution) -> int:
+    def depth(self, explodes: Distribution[int]) -> int:
         """How many extra dice to follow before what is left is under the slack."""
-        if not hot_face.weights:
+        if not explodes.weights:
             return 1
         share = self.slack / max(self.count, 1)
-        return math.ceil(math.log(share) / math.log(hot_face.mass / hot_face.total))
+        return math.ceil(math.log(share) / math.log(explodes.mass / explodes.total))
 
-    def chain(
-        self,
-        hot: Distribution,
-        cold: Distribution,
-        hot_face: Distribution,
-        cold_face: Distribution,
-        depth: int,
-        join: Join,
-    ) -> Distribution:
-        """A die that ends cold, or is hot and adds fresh dice until one is cold."""
-        self.budget.spend(depth**2 * len(hot_face.weights) ** 2 / 10)
-        ends = [cold]
+    def chain(self, first: Split[T], extra: Split[T], depth: int, join: Join[T]) -> Distribution[T]:
+        """A first die, and then extra dice until one stops."""
+        going, stopped = first
+        extra_goes, extra_stops = extra
+        self.budget.spend(depth**2 * len(extra_goes.weights) ** 2 / 10)
+        ends = [stopped]
         for _ in range(depth):
-            ends.append(join(hot, cold_face))
-            hot = join(hot, hot_face)
+            ends.append(join(going, extra_stops))
+            going = join(going, extra_goes)
         return either(ends, self.budget)
 
-    def by_rank(self, die: Distribution, modifiers: Sequence[Modifier]) -> Distribution:
-        """Keeps only narrow a window of ranks, and clamps leave the ranks as they are."""
-        ranks = range(self.count)
-        scores = {value: value for value in die.weights}
-        for modifier in modifiers:
-            if isinstance(modifier, Keep):
-                ranks = ranks[modifier.window(len(ranks))]
-            elif not isinstance(modifier, Again):
-                scores = {value: modifier.score(score) for value, score in scores.items()}
-        if not ranks:
-            return certain(0)
-        faces = [(scores[value], die.weights[value]) for value in sorted(die.weights)]
-        if ranks.stop > self.count - ranks.start:  # Start from the nearer end.
-            from_top = range(self.count - ranks.stop, self.count - ranks.start)
-            return self.ranked_sum(faces[::-1], die.total, from_top)
-        mirrored = [(-score, weight) for score, weight in faces]
-        return self.ranked_sum(mirrored, die.total, ranks).map(lambda total: -total)
-
-    def ranked_sum(self, faces: list[tuple[int, int]], sides: int, ranks: range) -> Distribution:
-        """Deal the dice out face by face, as a rule from high scores to low.
-
-        `ways[n]` packs into one integer the weight of each sum that n dealt dice can have. Sums
-        are counted up from the lowest score so far, which keeps those integers short.
-        """
-        count, stop = self.count, ranks.stop
-        lowest, floor = min(faces)[0], faces[0][0]
-        sums, bits = (max(faces)[0] - lowest) * len(ranks) + 1, count * math.log2(sides) + 8
-        packed_work = stop * (3 + sums * bits / 4000) + sums * bits * (1 + bits / 300) / 4000
-        self.budget.spend(len(faces) * stop * (packed_work / 2 + bits**1.585 / 3e3), sums)
-        width = slot_width(sides**count)
-        ways, done = [1] + [0] * (stop - 1), 0
-        later = sum(weight for _, weight in faces)
-        for score, weight in faces:
-            drop, floor = max(0, floor - score) * width * 8, min(floor, score)
-            above = (score - floor) * width * 8
-            later -= weight
-            ending = 0
-            for dealt in reversed(range(stop)):
-                left, first_kept = count - dealt, max(dealt, ranks.start)
-                packed = ways[dealt] = ways[dealt] << drop * (first_kept - ranks.start)
-                if not packed:
-                    continue
-                filling = (later + weight) ** left - later**left
-                for here in range(1, stop - dealt):
-                    choices = math.comb(left, here) * weight**here
-                    filling -= choices * later ** (left - here)
-                    more = packed * choices
-                    shift = above and above * max(0, dealt + here - first_kept)
-                    ways[dealt + here] += more << shift if shift else more
-                ending += packed * filling << above * (stop - first_kept)
-            done += ending << (floor - lowest) * width * 8 * len(ranks)
-        return Distribution(unpack(done, width, lowest * len(ranks)), sides**count)
-
-    def by_hands(self, modifiers: Sequence[Modifier]) -> Distribution:
+    def by_hands(self, modifiers: Sequence[Modifier]) -> Distribution[int]:
         """Follow every different hand up to the last Keep: slow, but right for any order."""
-        hands: Distribution | None = None
+        hands: Distribution[Hand] | None = None
         pending: list[Modifier] = []
         for modifier in modifiers:
             if isinstance(modifier, Keep):
@@ -172,9 +121,13 @@ class PoolOdds:
             else:
                 pending.append(modifier)
         assert hands is not None
-        return self.each_die(hands, pending, int, self.add, 0)
+        return self.each_die(hands, pending, int, self.add, nothing=0)
 
-    def keep(self, hands: Distribution | None, pending: list[Modifier], keep: Keep) -> Distribution:
+    def keep(
+        self, hands: Distribution[Hand] | None, pending: list[Modifier], keep: Keep
+    ) -> Distribution[Hand]:
+        """Apply the pending modifiers and then a Keep, to hands or, with none yet, to new dice."""
+
         def narrow(hand: Hand) -> Hand:
             return hand[keep.window(len(hand))]
 
@@ -183,28 +136,28 @@ class PoolOdds:
             hand = tuple(sorted(left + right))
             return hand if keep.drop else narrow(hand)
 
-        def join(first: Distribution, second: Distribution) -> Distribution:
+        def join(first: Distribution[Hand], second: Distribution[Hand]) -> Distribution[Hand]:
             longest = sum(max(map(len, part.weights), default=0) for part in (first, second))
             return combine(first, second, merge, self.budget, cost=7 + longest / 8)
 
         if hands is not None:
-            return self.each_die(hands, pending, lambda value: (value,), join, ()).map(narrow)
-        one = self.one_die(self.fresh, pending, lambda value: (value,), join).reduced()
+            return self.each_die(hands, pending, _hand_of, join, _NO_DICE).map(narrow)
+        one = self.one_die(self.fresh_die, pending, _hand_of, join).reduced()
         self.budget.spend(self.count * len(one.weights))
-        hands = certain(())
+        hands = certain(_NO_DICE)
         for _ in range(self.count):
             hands = join(hands, one)
         return hands.map(narrow)
 
     def each_die(
         self,
-        hands: Distribution,
+        hands: Distribution[Hand],
         modifiers: list[Modifier],
-        finish: Callable[[int], Any],
-        join: Join,
-        nothing: Any,
-    ) -> Distribution:
-        """Apply modifiers to each die of each hand."""
+        finish: Callable[[int], T],
+        join: Join[T],
+        nothing: T,
+    ) -> Distribution[T]:
+        """Apply modifiers to each die of each hand. `nothing` is the result of no dice."""
         values = {value for hand in hands.weights for value in hand}
         results = {v: self.one_die(certain(v), modifiers, finish, join).reduced() for v in values}
         parts = []
@@ -217,5 +170,5 @@ class PoolOdds:
         return either(parts, self.budget)
 
 
-def _adds_dice(modifier: Modifier) -> bool:
-    return isinstance(modifier, Again) and modifier.adds_dice
+def _hand_of(value: int) -> Hand:
+    return (value,)

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from asid_cli.dice.limits import MAX_DICE
-from asid_cli.dice.modifiers import Again, AgainStyle, Clamp, CountSuccesses, Keep
 from asid_cli.dice.terms import (
     Constant,
     Die,
@@ -79,19 +78,17 @@ class _Roller:
         if die is not pool.die or not isinstance(pool.count, Constant):
             pool.expected_dice(count, die)  # The parser may not have foreseen this count or size.
         dice = [self.throw(die) for _ in range(count)]
-        for modifier in pool.modifiers:
-            if isinstance(modifier, Again):
-                dice = self.roll_again(dice, modifier, die)
-            else:
-                _mark(dice, modifier)
+        if pool.modifiers:
+            from asid_cli.dice.modifiers import modified
+
+            dice = modified(dice, pool.modifiers, die, self.throw)
         self.pools.append((pool, dice))
         return _total(dice)
 
     def group(self, group: Group) -> Number:
         rolls = [RolledDie(math.floor(self.value(term))) for term in group.rolls]
         for modifier in group.modifiers:
-            assert not isinstance(modifier, Again)
-            _mark(rolls, modifier)
+            modifier.mark([roll for roll in rolls if roll.counts])
         self.pools.append((group, rolls))
         return require_in_range(_total(rolls))
 
@@ -102,51 +99,6 @@ class _Roller:
         value = self.face(die)
         self.faces.append(value)
         return RolledDie(value)
-
-    def roll_again(self, dice: list[RolledDie], again: Again, die: Die) -> list[RolledDie]:
-        triggers = again.triggers(die)
-        result = []
-        for first in dice:
-            chain = [first]
-            while chain[-1].counts and triggers(chain[-1].value):
-                chain.append(self.throw(die))
-                if again.once:
-                    break
-            for earlier in chain[:-1]:
-                if again.rerolls:
-                    earlier.rerolled = True
-                else:
-                    earlier.exploded = True
-            if again.style is AgainStyle.PENETRATE:
-                for extra in chain[1:]:
-                    extra.value -= 1
-            elif again.style is AgainStyle.COMPOUND and len(chain) > 1:
-                first.parts = tuple(rolled.value for rolled in chain)
-                first.value = sum(first.parts)
-                del chain[1:]
-            result += chain
-        return result
-
-
-def _mark(dice: list[RolledDie], modifier: Keep | Clamp | CountSuccesses) -> None:
-    """Apply a modifier that rolls nothing."""
-    live = [rolled for rolled in dice if rolled.counts]
-    if isinstance(modifier, Keep):
-        live.sort(key=lambda rolled: rolled.value)
-        window = modifier.window(len(live))
-        for rolled in live[: window.start] + live[window.stop :]:
-            rolled.dropped = True
-        return
-    for rolled in live:
-        score = modifier.score(rolled.value)
-        if isinstance(modifier, CountSuccesses):
-            rolled.success = score > 0
-            if score < 0:
-                rolled.failure = True
-        elif score != rolled.value:
-            if rolled.clamped_from is None:
-                rolled.clamped_from = rolled.value
-            rolled.value = score
 
 
 def _total(dice: list[RolledDie]) -> int:

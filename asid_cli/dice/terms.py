@@ -7,10 +7,11 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from asid_cli.dice.limits import MAX_DICE, MAX_NUMBER, MAX_TOTAL, DiceError
-from asid_cli.dice.modifiers import Again, Modifier
 
 if TYPE_CHECKING:
     from fractions import Fraction
+
+    from asid_cli.dice.modifiers import Marker, Modifier
 
 Number: TypeAlias = "int | Fraction"
 _MOST_BARE_DICE = 99
@@ -67,16 +68,11 @@ class Pool:
         """How many dice the pool rolls on average. Refuses one that can't be rolled."""
         if count < 0:
             raise DiceError(f"can't roll {count} dice; for none instead, write max(0, ...)")
-        rolled = in_pool = float(count)
-        for modifier in self.modifiers:
-            if not isinstance(modifier, Again) or (modifier.rerolls and modifier.once):
-                continue
-            clear = modifier.clear_faces(die)
-            if not (clear or modifier.once):
-                raise DiceError(f"this roll can't end: every face of a {die} rolls again")
-            extra = in_pool * (die.sides - clear) / (die.sides if modifier.once else clear)
-            rolled += extra
-            in_pool += 0 if modifier.rerolls else extra
+        rolled = float(count)
+        if self.modifiers:
+            from asid_cli.dice.modifiers import throws_per_die
+
+            rolled *= throws_per_die(self.modifiers, die)
         refuse_too_many(rolled)
         return rolled
 
@@ -84,7 +80,7 @@ class Pool:
 class Group:
     """Whole rolls, each rounded down, that are kept or counted as the dice of a pool are."""
 
-    def __init__(self, rolls: list[Term], modifiers: list[Modifier], place: slice) -> None:
+    def __init__(self, rolls: list[Term], modifiers: list[Marker], place: slice) -> None:
         self.rolls, self.modifiers, self.place = rolls, modifiers, place
 
 

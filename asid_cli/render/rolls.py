@@ -1,8 +1,14 @@
 """A roll of an expression, with every die in written order."""
 
-from asid_cli.core.data import Data
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from asid_cli.dice.rolling import Roll, RolledDie
 from asid_cli.dice.terms import FUDGE_DIE, Expression, Group, Pool
+
+if TYPE_CHECKING:
+    from asid_cli.core.data import Data
 
 
 def roll_line(expression: Expression, roll: Roll) -> str:
@@ -31,7 +37,8 @@ def _in_written_order(roll: Roll) -> list[tuple[Pool | Group, list[RolledDie]]]:
     return sorted(roll.pools, key=lambda rolled: rolled[0].place.stop)
 
 
-def outcome(success: bool) -> str:
+def outcome(success: int) -> str:
+    """The word for how a check went, from a roll's bool or a key of its exact odds."""
     return "success" if success else "failure"
 
 

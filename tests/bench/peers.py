@@ -15,6 +15,8 @@ ODDS = {
     "100d100": "100 @ d(100)",
     "50d20kh25": "d(20).pool(50).highest(25).sum()",
     "60d20kl40": "d(20).pool(60).lowest(40).sum()",
+    "200d6dl1": "d(6).pool(200).highest(199).sum()",
+    "300d6dl1": "d(6).pool(300).highest(299).sum()",
     "30d8!": "30 @ d(8).explode(depth=15)",
     "150d12ro<3": "150 @ d(12).reroll([1, 2], depth=1)",
     "120d20rr1": "120 @ d(20).reroll([1], depth='inf')",
@@ -64,7 +66,8 @@ def odds():
         peer = python(f"from icepool import d\nprint(({code}).probabilities()[0])")
         ours, theirs = side_by_side([ASID, "roll", notation, "--odds"], peer, rounds=3)
         ratios.append(theirs.seconds / ours.seconds)
-        row(f"`{notation}`", ours.seconds, theirs.seconds, _faster(ours, theirs), "2x")
+        target = "20x" if notation.endswith("dl1") else "2x"
+        row(f"`{notation}`", ours.seconds, theirs.seconds, _faster(ours, theirs), target)
     row("geometric mean", 0, 0, f"{geometric_mean(ratios):.1f}x as fast", "8x")
     peer = python("from icepool import d\nprint(d(6).pool(4).highest(3).sum())")
     ours, theirs = side_by_side(asid("roll 4d6kh3 --odds"), peer)

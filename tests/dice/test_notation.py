@@ -1,13 +1,6 @@
 import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-
-from asid_cli.dice.exact import totals
-from asid_cli.dice.limits import Budget, DiceError, TooLarge
-from asid_cli.dice.notation import parse
-from asid_cli.dice.sources import RandomDice
 
 ROLLS = [
     ("2d6+3", "4,5", 12),
@@ -148,51 +141,3 @@ def test_a_seed_gives_the_same_totals_in_every_form(t):
     records = t.ok("roll '4D6KH3' --count 20 --seed x --json").out.splitlines()
     assert quiet == [str(json.loads(one)["total"]) for one in records]
     assert len(set(quiet)) > 3
-
-
-_MODIFIERS = st.lists(
-    st.sampled_from(
-        [
-            "kh2",
-            "kl1",
-            "dl1",
-            "dh1",
-            "!",
-            "!!",
-            "!p",
-            "!>2",
-            "ro1",
-            "rr<2",
-            "rr>3",
-            "mi2",
-            "ma3",
-            "cs>1",
-        ]
-    ),
-    max_size=3,
-).map("".join)
-_GRAMMAR = st.recursive(
-    st.integers(0, 9).map(str)
-    | st.builds("{}d{}{}".format, st.integers(0, 4), st.sampled_from("1246F"), _MODIFIERS),
-    lambda inner: (
-        st.builds("{}{}{}".format, inner, st.sampled_from("+-*/"), inner)
-        | st.builds("{}({})".format, st.sampled_from(["", "-", "abs", "floor", "ceil"]), inner)
-        | st.builds("max({}, {})".format, inner, inner)
-        | st.builds("({})d({})".format, inner, inner)
-    ),
-    max_leaves=4,
-)
-
-
-@given(_GRAMMAR | st.text("d0123456789kh!prxcs<>=()+-*/[]%F. ", max_size=12) | st.text(max_size=8))
-def test_any_text_gives_a_possible_total_or_our_own_error(text):
-    try:
-        expression = parse(text)
-        total = RandomDice(text).roll(expression, "", "").total
-    except DiceError as error:
-        assert str(error)
-        return
-    try:
-        assert total in totals(expression, Budget(200_000)).weights
-    except TooLarge:
-        assert isinstance(total, int)

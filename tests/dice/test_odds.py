@@ -100,6 +100,8 @@ def chances(notation):
         "{1d4,1d4,1d6,1d3,1d2}dl1",
         "{1d4,1d4,1d6,1d3,1d2}dh1mi2",
         "{1d6/2,1d4-2}kh1",
+        "{1d2,1d3,1d4,1d3,1d2}kh2kl1",
+        "{1d2,1d3,1d4,1d3,1d2}kl2kh1",
         "{2d4,1d8,1d6}cs>=5cf1",
         "{2d4,1d8,1d6}kh2cs>=5",
         "{3d3kh2,{1d4,1d6}kl1}",
@@ -159,6 +161,10 @@ def test_endless_rolls_lie_within_what_brute_force_leaves_open(notation):
         ("20d12kh8", lambda: d(12).pool(20).highest(8).sum()),
         ("20d12kl15", lambda: d(12).pool(20).lowest(15).sum()),
         ("11d8dl3dh3", lambda: d(8).pool(11).middle(5).sum()),
+        ("40d6dl1", lambda: d(6).pool(40).highest(39).sum()),
+        ("40d6dh3", lambda: d(6).pool(40).lowest(37).sum()),
+        ("30d8kh28", lambda: d(8).pool(30).highest(28).sum()),
+        ("40d4dl2dh2", lambda: d(4).pool(40).middle(36).sum()),
         ("25d10ro<3", lambda: 25 @ d(10).reroll([1, 2], depth=1)),
         ("25d10rr5", lambda: 25 @ d(10).reroll([5], depth="inf")),
         ("40d10cs>=8", lambda: 40 @ (d(10) >= 8)),
@@ -170,6 +176,24 @@ def test_endless_rolls_lie_within_what_brute_force_leaves_open(notation):
 def test_larger_odds_equal_icepool(notation, peer):
     die = peer()
     assert chances(notation) == dict(zip(die.outcomes(), die.probabilities(), strict=True))
+
+
+@pytest.mark.parametrize("method", ["dealing", "trimming"])
+@pytest.mark.parametrize("scoring", ["", "mi2ma3", "cs2", "cs>=3cf=-1"])
+@pytest.mark.parametrize("keep", ["dl1", "dh2", "kh1", "kl2", "dl1dh1", "dl2dh1", "kh4"])
+def test_both_methods_for_kept_dice_equal_brute_force(monkeypatch, method, keep, scoring):
+    monkeypatch.setattr(f"asid_cli.dice.ranks._work_of_{method}", lambda *_: 0)
+    notation = f"4d{{-1,2,2,3,5}}{keep}{scoring}"
+    assert (chances(notation), 0) == brute_force(notation, 99)
+
+
+def test_one_die_is_dropped_from_a_large_pool():
+    found = chances("300d6dl1")
+    assert sum(found.values()) == 1
+    assert found[299] == Fraction(1, 6**300)
+    assert found[299 * 6] == Fraction(1 + 300 * 5, 6**300)  # All sixes, or all but one.
+    mean_lowest = sum(Fraction(faces, 6) ** 300 for faces in range(1, 7))
+    assert sum(total * chance for total, chance in found.items()) == 1050 - mean_lowest
 
 
 def test_explosions_match_icepool_and_report_their_cut_off(t):

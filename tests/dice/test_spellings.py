@@ -90,6 +90,8 @@ def refusal(notation):
         ("d6x6", ["d6!6", "d6*6"]),
         ("3d6 x6", ["3d6!6", "3d6*6"]),
         ("d20!=1", ["d20!1", "(d20)!=1"]),
+        ("d20 !=1", ["d20!1", "(d20)!=1"]),
+        ("dF!=-1", ["dFe=-1", "(dF)!=-1"]),
         ("d66", ["d6*10+d6", "d(66)"]),
         ("2*D88", ["2*(d8*10+d8)", "2*D(88)"]),
         ("1d666", ["1d6*100+1d6*10+1d6", "1d(666)"]),
@@ -150,6 +152,7 @@ def test_a_modifier_that_drops_every_die_is_refused(notation):
 def test_a_strict_sign_has_its_faces_named(t):
     assert t.ok("roll '1d6!>4' --dice 4").out == "1d6!>4 (4) [>4 means 5 or 6] = 4\n"
     assert t.one("roll '2d20ro<6' --dice 6,7")["notes"] == ["<6 means 1 to 5"]
+    assert parse("d{1..99}ro<50").notes == ["<50 means 1 to 49"]
     assert t.ok("roll '2d6ro<4' --odds").out.startswith("2d6ro<4 [<4 means 1, 2 or 3]\n")
 
 
