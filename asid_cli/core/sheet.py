@@ -1,6 +1,7 @@
 """What there is to show, as data that can become text, Markdown, HTML or JSON."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 from operator import mul
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -8,6 +9,8 @@ if TYPE_CHECKING:
     from fractions import Fraction
 
 Cell = str | int | float
+Outcome = int | str
+"""A total, or a word such as "miss"."""
 
 
 class Table(NamedTuple):
@@ -16,16 +19,18 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[Any]]
 
 
-def across(title: str, values: Mapping[str, Any]) -> Table:
+def across(title: str, values: Mapping[str, Cell]) -> Table:
     """A table of one row."""
     return Table(title, list(values), [list(values.values())])
 
 
-def in_columns(title: str, kind: str, values: Mapping[str, Any], columns: int = 3) -> Table:
+def in_columns(title: str, kind: str, values: Mapping[str, Cell], columns: int = 3) -> Table:
     """A long list of names and values, set in columns."""
     pairs = list(values.items())
-    height = -(-len(pairs) // columns)
-    rows = [[cell for pair in pairs[row::height] for cell in pair] for row in range(height)]
+    height = ceil(len(pairs) / columns)
+    rows: list[list[Cell]] = [
+        [cell for pair in pairs[row::height] for cell in pair] for row in range(height)
+    ]
     width = len(rows[0]) if rows else 0
     return Table(
         title, [kind, ""] * (width // 2), [row + [""] * (width - len(row)) for row in rows]
@@ -57,7 +62,7 @@ class Catalogue(NamedTuple):
 class Odds(NamedTuple):
     """Each outcome's chance is its weight over `total`. What is missing was cut off."""
 
-    weights: Mapping[Any, int]
+    weights: Mapping[Outcome, int]
     total: int
     expected: Mapping[str, "Fraction"] = {}
 
@@ -66,12 +71,18 @@ class Odds(NamedTuple):
         return set(map(type, self.weights)) == {int}
 
     @property
+    def numbers(self) -> dict[int, int]:
+        """The weights of the outcomes that are numbers."""
+        return {n: weight for n, weight in self.weights.items() if isinstance(n, int)}
+
+    @property
     def cut_off(self) -> float:
         return (self.total - sum(self.weights.values())) / self.total
 
     def mean_and_spread(self) -> tuple[float, float]:
         """The mean and the standard deviation, where outcomes are numbers."""
-        mass = sum(self.weights.values())
-        moments = list(map(mul, self.weights, self.weights.values()))
-        first, second = sum(moments), sum(map(mul, self.weights, moments))
+        numbers = self.numbers
+        mass = sum(numbers.values())
+        moments = list(map(mul, numbers, numbers.values()))
+        first, second = sum(moments), sum(map(mul, numbers, moments))
         return first / mass, ((second * mass - first * first) / (mass * mass)) ** 0.5

@@ -1,15 +1,19 @@
 """Character sheets, for a terminal and for paper."""
 
 from collections.abc import Iterable, Iterator
-from html import escape
+from math import ceil
 
-from asid_cli.core.sheet import Sheet, Table, Track
+from asid_cli.core.sheet import Cell, Sheet, Table, Track
 from asid_cli.render.tables import tables
-from asid_cli.render.text import Style, escaped
+from asid_cli.render.text import Style, literal
 
 _BOXES_A_ROW = 30
 _MOST_BOXES = 2 * _BOXES_A_ROW
+_LETTERS_A_ROW = 90
+# Heights, in rows of a table.
 _ROWS_A_PAGE = 44
+_ROWS_OF_HEADING = 2.2  # A table's title and headers.
+_ROWS_OF_FRAME = 7  # The name at the top, and the room for notes at the foot.
 _CSS = """
 @page { margin: 12mm }
 body { font: 10pt/1.3 Georgia, serif; color: #000; margin: 0 }
@@ -39,11 +43,12 @@ def sheet_text(sheet: Sheet, game: str, style: Style) -> Iterator[str]:
     yield ""
     yield from tables((table._replace(title="") for table in sheet.tables), style)
     notes = [style.line(f"{label}: {text}") for label, text in sheet.notes if text]
-    yield from [""] * bool(notes) + notes
+    if notes:
+        yield from ("", *notes)
 
 
-def _html(value: object) -> str:
-    return escape(escaped(str(value)))
+def _html(value: Cell) -> str:
+    return literal(str(value), "html")
 
 
 def _table(table: Table) -> str:
@@ -55,23 +60,26 @@ def _table(table: Table) -> str:
 
 def _track(track: Track) -> str:
     """Too many boxes for a page become one box for every 5, 10 and so on."""
-    each = 1
+    each, label = 1, _html(track.label)
     if track.boxes > _MOST_BOXES:
-        each = 5 * -(-track.boxes // (5 * _MOST_BOXES))
-    label = _html(track.label) + f" ({each} a box)" * (each > 1)
-    boxes = (
-        f'<input type="checkbox"{" checked" * (n < track.ticked // each)}>'
-        + "<br>" * (n % _BOXES_A_ROW == _BOXES_A_ROW - 1)
-        for n in range(-(-track.boxes // each))
-    )
+        each = 5 * ceil(track.boxes / (5 * _MOST_BOXES))
+        label += f" ({each} a box)"
+    boxes = []
+    for number in range(1, ceil(track.boxes / each) + 1):
+        ticked = number * each <= track.ticked
+        boxes.append('<input type="checkbox" checked>' if ticked else '<input type="checkbox">')
+        if number % _BOXES_A_ROW == 0:
+            boxes.append("<br>")
     return f"<dt>{label}</dt><dd>{''.join(boxes)}</dd>"
 
 
 def _zoom(sheet: Sheet) -> float:
     """A crowded sheet is set smaller, to stay on one page."""
-    rows = sum(len(table.rows) + 2.2 for table in sheet.tables if table.rows) + 7
-    rows += sum(1 + len(text) // 90 for _, text in sheet.notes if text)
-    rows += sum(1 + (track.boxes > _BOXES_A_ROW) for track in sheet.tracks if track.boxes)
+    rows = _ROWS_OF_FRAME + sum(
+        len(one.rows) + _ROWS_OF_HEADING for one in sheet.tables if one.rows
+    )
+    rows += sum(1 + len(text) // _LETTERS_A_ROW for _, text in sheet.notes if text)
+    rows += sum(2 if track.boxes > _BOXES_A_ROW else 1 for track in sheet.tracks if track.boxes)
     return min(1, _ROWS_A_PAGE / rows)
 
 

@@ -80,7 +80,7 @@ def terminal_width(stream: TextIO) -> int | None:
         return None
     try:
         return os.get_terminal_size(stream.fileno()).columns or 80
-    except OSError:  # On Windows, NUL claims to be a terminal.
+    except (OSError, ValueError):  # On Windows, NUL claims to be a terminal.
         return None
 
 

@@ -36,7 +36,7 @@ def tidy_table(records: Iterable[Mapping[str, Data]], format: str) -> Iterator[s
         writer.writerow(cells)
         return buffer.getvalue()
 
-    # Any row may bring new columns, so the lines wait, each with the count that it knew of.
+    # A later row may add columns, so each line is kept with its number of cells, to be filled out.
     columns: dict[str, None] = {}
     waiting: list[tuple[str, int]] = []
     for record in records:

@@ -6,6 +6,7 @@ import json
 import re
 import subprocess
 import sys
+from enum import StrEnum
 from html.parser import HTMLParser
 
 import pytest
@@ -14,7 +15,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from asid_cli.core.sheet import Table
+from asid_cli.core.sheet import Odds, Table
+from asid_cli.render.odds import odds_record, odds_table
 from asid_cli.render.tables import FORMATS, table, tables
 from asid_cli.render.text import Style
 from asid_cli.render.tidy import tidy_table
@@ -199,3 +201,22 @@ def test_force_color_colours_a_report_and_never_data(t):
     assert "\x1b[" not in t.ok(f"{line} --table markdown").err
     t.monkeypatch.setenv("NO_COLOR", "1")
     assert "\x1b[" not in t.ok(line).err
+
+
+def test_outcome_words_may_be_members_of_an_enum():
+    words = StrEnum("Words", ["hurt", "miss"])
+    odds = Odds({words.hurt: 1, 7: 1, words.miss: 2}, 4)
+    lines = list(odds_table("", "Outcome", odds, style()))[2:]
+    assert [line.split()[:2] for line in lines] == [
+        ["7", "25.00%"],
+        ["miss", "50.00%"],
+        ["hurt", "25.00%"],
+    ]
+    assert list(odds_table("", "", odds, style("csv")))[2] == "miss,0.5,1,2,0.0"
+
+
+def test_a_very_long_fraction_is_whole_and_leaves_pythons_limit_alone():
+    limit = sys.get_int_max_str_digits()
+    record = odds_record(Odds({"miss": 1}, 10**5000))
+    assert record["outcomes"][0]["exact"] == "1/1" + "0" * 5000
+    assert sys.get_int_max_str_digits() == limit
