@@ -17,6 +17,8 @@ from asid_cli.cli.app import run
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent
 ATTRIBUTES = ("STR", "AGI", "CON", "DEX", "PER", "WIL", "INT", "CHA")
+POSIX = os.name == "posix"
+needs_posix = pytest.mark.skipif(not POSIX, reason="needs bash, fork, a pty or POSIX modes")
 
 settings.register_profile(
     "quick",
@@ -103,6 +105,8 @@ class Table:
         return {str(path): path.read_bytes() for path in files}
 
     def shell(self, script, **environment):
+        if not POSIX:
+            pytest.skip(needs_posix.kwargs["reason"])
         environment = {
             **os.environ,
             "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}",

@@ -1,25 +1,23 @@
-import fcntl
 import os
-import pty
 import re
-import struct
 import subprocess
-import termios
 from contextlib import suppress
 
 import pytest
 from wcwidth import wcswidth
 
 from asid_cli import __version__
-from tests.conftest import BIN
+from tests.conftest import BIN, needs_posix
 
 NASTY = "<b>x</b> | *y* \x1b[31m\u202e\x9b"
 
 
 def on_terminal(line, **environment):
     """What a command shows on a terminal 80 columns wide."""
-    ours, theirs = pty.openpty()
-    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+    import termios  # Windows has none.
+
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(theirs, (24, 80))
     environment = {**os.environ, "TERM": "xterm", **environment}
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
     with subprocess.Popen([BIN / "asid", *line.split()], env=environment, **streams):
@@ -32,6 +30,13 @@ def on_terminal(line, **environment):
     return shown.decode().replace("\r\n", "\n")
 
 
+@needs_posix
+def test_columns_takes_the_place_of_a_terminals_width(t):
+    widths = [len(line) for line in on_terminal("roll 90d6", COLUMNS="40").splitlines()]
+    assert 35 < max(widths) <= 40
+
+
+@needs_posix
 def test_a_terminal_gets_the_report_and_a_hint_in_colour(t):
     line = f"damage 99 {t.hero('a')}"
     shown = on_terminal(line)
@@ -41,6 +46,7 @@ def test_a_terminal_gets_the_report_and_a_hint_in_colour(t):
     assert "name a file" in on_terminal("fear 5")
 
 
+@needs_posix
 @pytest.mark.parametrize(
     "line",
     [

@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from tests.conftest import BIN
+from tests.conftest import BIN, needs_posix
 
 
 def test_the_main_job(t):
@@ -100,6 +100,7 @@ def test_a_closed_pipe_ends_quietly(t):
     assert ran[1:] == ("1\n", "")
 
 
+@needs_posix
 def test_ctrl_c_stops_a_simulation_and_its_workers_quietly(t):
     t.examples()
     line = "fight auto party.yaml --vs hounds.yaml --runs 90000000 --jobs 2"

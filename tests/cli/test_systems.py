@@ -3,6 +3,7 @@
 import errno
 import io
 import os
+import subprocess
 import sys
 
 import pytest
@@ -11,6 +12,9 @@ from asid_cli import __main__
 from asid_cli.cli.output import write
 from asid_cli.cli.wildcards import expanded
 from asid_cli.render.text import Style
+from tests.conftest import POSIX
+
+ASID = [sys.executable, "-m", "asid_cli"]
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
@@ -46,6 +50,31 @@ def test_only_running_out_is_the_systems_fault(monkeypatch, error, code):
 
     monkeypatch.setattr("asid_cli.cli.app.run", run)
     assert __main__._exit_code() == code
+
+
+def test_the_null_device_is_like_a_file(t):
+    for options in ([], ["-i"]):
+        line = [*ASID, "damage", "1", t.hero("a"), *options]
+        with open(os.devnull, "w") as nul:
+            done = subprocess.run(line, stdout=nul, stderr=subprocess.PIPE, text=True)
+        assert (done.returncode, done.stderr) == (
+            0,
+            "" if options else "a takes 1: Stamina 22 -> 21.\n",
+        )
+
+
+def test_a_reader_that_leaves_early_is_no_error():
+    line = [*ASID, "roll", "d6", "--count", "9000000"]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+def test_wildcards_are_left_to_the_shell_except_on_windows(t):
+    t.hero("a.yaml"), t.hero("b.yaml")
+    ran = t.run("show *.yaml --json")
+    assert (ran.code, len(ran.out.splitlines())) == ((3, 0) if POSIX else (0, 2))
 
 
 def test_a_device_that_only_claims_to_be_a_terminal_is_none(monkeypatch):
