@@ -16,8 +16,6 @@ FORMATS = (
     *("simple", "plain", "markdown", "html", "csv", "tsv", "latex", "github", "pipe", "psql"),
     *("presto", "grid", "simple_grid", "rounded_grid", "fancy_grid", "outline", "rounded_outline"),
 )
-# Cells come to tabulate already escaped, so it must not escape them again.
-_VERBATIM = {"html": "unsafehtml", "latex": "latex_raw"}
 _NUMBER = re.compile(r"[-+<>]?[\d.,]*(%| \w\w)?(/[\d.]+( \w\w)?)?")
 _ALARMS = re.compile(r"\b(dead|collapsed|unconscious|on fire|needs first aid|overloaded)\b")
 _NARROWEST = 9
@@ -78,8 +76,12 @@ def _lines(columns: list[Column], style: Style) -> Iterable[str]:
     name = style.table or "simple"
     if style.markup == "markdown":
         return _markdown(columns)
+    if style.markup == "html":
+        return _html(columns)
+    if style.markup == "latex":  # The cells are escaped already.
+        return _tabulated(columns, "latex_raw", None)
     if name not in ("simple", "plain"):
-        return _tabulated(columns, _VERBATIM.get(name, name), style.width)
+        return _tabulated(columns, name, style.width)
     excess = _widest_line(columns) - style.width if style.width else 0
     if excess > 0:
         columns = _on_more_lines(_narrowed(columns, excess))
@@ -105,6 +107,18 @@ def _markdown(columns: Sequence[Column]) -> Iterator[str]:
     yield next(lines)
     yield f"|{'|'.join(rules)}|"
     yield from lines
+
+
+def _html(columns: Sequence[Column]) -> Iterator[str]:
+    sides = [' style="text-align: right;"' if one.numeric else "" for one in columns]
+
+    def row(tag: str) -> str:
+        return "<tr>" + "".join(f"<{tag}{side}>{{}}</{tag}>" for side in sides) + "</tr>"
+
+    yield from ("<table>", "<thead>", row("th").format(*(one.header for one in columns)))
+    yield from ("</thead>", "<tbody>")
+    yield from map(row("td").format, *(one.cells for one in columns))
+    yield from ("</tbody>", "</table>")
 
 
 def _tabulated(columns: list[Column], name: str, page: int | None) -> list[str]:
