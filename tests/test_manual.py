@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from tests import manual
+from tests.conftest import needs_posix
 
 EXAMPLES = sorted(
     {line for _, text in manual.help_texts() for line in re.findall(r"(?m)^    (asid .*)", text)}
@@ -13,6 +14,7 @@ EXAMPLES = sorted(
 
 
 @pytest.mark.parametrize("page", manual.PAGES, ids=lambda page: page.name)
+@needs_posix
 def test_every_example_runs_and_prints_what_the_page_shows(page):
     text = page.read_text(encoding="utf-8")
     if "| jq " in text and not shutil.which("jq"):
@@ -23,6 +25,7 @@ def test_every_example_runs_and_prints_what_the_page_shows(page):
 
 
 @pytest.mark.parametrize("example", EXAMPLES)
+@needs_posix
 def test_every_example_in_the_help_runs(example):
     with manual.among_the_examples():
         assert "asid: " not in manual.shell(example)

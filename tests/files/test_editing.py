@@ -9,6 +9,7 @@ from ruamel.yaml import YAML
 from asid_cli.files.yaml_edit import edit
 from asid_cli.files.yaml_load import load_one
 from asid_cli.files.yaml_write import block
+from tests.conftest import needs_posix
 
 SCORES = "{STR: 9, AGI: 12, CON: 11, DEX: 16, PER: 15, WIL: 9, INT: 10, CHA: 8}"
 BY_HAND = f"""# Above the marker
@@ -110,6 +111,7 @@ def test_a_list_goes_down_a_pipe_as_documents_with_its_comments(t, text):
     assert re.findall("#.*", piped) == ["# The twins", "# elder", "# The other"]
 
 
+@needs_posix
 def test_a_save_keeps_the_mode_and_a_symlink(t):
     os.chmod(t.write("real/a", BY_HAND), 0o640)
     os.symlink("real/a", "link")

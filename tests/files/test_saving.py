@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from asid_cli.files import saves
+from tests.conftest import needs_posix
 
 GIFT = "gear give knife one/a two/b -i"
 STEPS = ("replace", "fsync", "mkdir", "chmod", "unlink", "rmdir", "open")
@@ -60,6 +61,7 @@ def test_a_full_disk_at_any_step_changes_all_or_nothing(t):
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.parametrize("undoing", [False, True])
+@needs_posix
 def test_a_kill_at_any_step_changes_all_or_nothing(t, undoing):
     seen = set()
     for step in itertools.count():
@@ -148,6 +150,7 @@ def test_history_is_bounded_and_out_of_git_status(t):
         assert t.shell("git init -q . && git status --porcelain").out == "?? a\n"
 
 
+@needs_posix
 def test_the_same_file_twice_is_refused(t):
     os.symlink(t.hero("a"), "link")
     for line in ("show a a", "attack a ./a -i", "heal a link -i", "show - -"):
