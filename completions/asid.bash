@@ -2,7 +2,7 @@
 
 _asid_spec() {
   case $1 in
-    '') first='roll chargen fear attack heal shop show fight damage award gear rules validate undo run completion fudge aoa arcade stress'
+    '') first='roll chargen fear attack heal shop show fight damage award gear rules validate undo redo run completion fudge aoa arcade stress'
       options='--help --version'
       valued='' ;;
     'roll') first='agi alien-weapons animal-handling appearance arcane-lore archaic-weapons athletics awareness ballistics bartering beast-lore cha con constitution cooking deception dex dexterity diplomacy discipline endurance first-aid guns hand-to-hand health heavy-weapons insight int intelligence intimidation investigation knowledge lockpicking luck maintenance melee melee-combat melee-weapons navigation per perception performance personality persuasion small-arms stealth str strength tactics tech-lore tracking unarmed-combat vehicles wil wisdom'
@@ -90,6 +90,9 @@ _asid_spec() {
       options='--seed -q --quiet --json --table --rules --help'
       valued='--seed --table --rules' ;;
     'undo') first=''
+      options='--list -q --quiet --json --table --help'
+      valued='--table' ;;
+    'redo') first=''
       options='--list -q --quiet --json --table --help'
       valued='--table' ;;
     'run') first=''

@@ -4,7 +4,7 @@ function __asid_spec -a verb part
   switch $verb
     case ''
       set -l parts \
-        'roll chargen fear attack heal shop show fight damage award gear rules validate undo run completion fudge aoa arcade stress' \
+        'roll chargen fear attack heal shop show fight damage award gear rules validate undo redo run completion fudge aoa arcade stress' \
         '--help --version' \
         ''
       string split -n -- ' ' $parts[$part]; true
@@ -177,6 +177,12 @@ function __asid_spec -a verb part
         '--seed --table --rules'
       string split -n -- ' ' $parts[$part]; true
     case 'undo'
+      set -l parts \
+        '' \
+        '--list -q --quiet --json --table --help' \
+        '--table'
+      string split -n -- ' ' $parts[$part]; true
+    case 'redo'
       set -l parts \
         '' \
         '--list -q --quiet --json --table --help' \

@@ -39,6 +39,7 @@ SECTIONS = {
     "Files and scripts": {
         "validate": ("validate", "List all the problems in files."),
         "undo": ("undo", "Take the last save back."),
+        "redo": ("undo", "Make an undone save again."),
         "run": ("run", "Run a script of verbs on one cast."),
         "completion": ("completion", "Print completions for a shell."),
     },

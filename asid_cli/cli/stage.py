@@ -1,6 +1,7 @@
 """The cast and the rules of one command, from reading to saving."""
 
 import os
+import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -70,7 +71,7 @@ class Stage:
                 changes[source.name] = saves.Change(Path(source.path or ""), source.read(), content)
         elif flags.output is not None:
             changes[flags.output] = self._replacing(flags.output)
-        saves.save(list(changes.values()), " ".join(arguments)[:200])
+        saves.save(list(changes.values()), shlex.join(arguments))
         return [name for name, change in changes.items() if change.old != change.new]
 
     def _replacing(self, name: str) -> saves.Change:

@@ -2,10 +2,11 @@ import errno
 import itertools
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
-from asid_cli.files import saves
+from asid_cli.files import history, index, saves
 from tests.conftest import needs_posix
 
 GIFT = "gear give knife one/a two/b -i"
@@ -40,6 +41,14 @@ def break_step(patch, number, fail):
     return calls
 
 
+def exit_when_killed(t, step, line):
+    """The exit code is 9, unless the command ends before that step."""
+    if not (child := os.fork()):
+        break_step(t.monkeypatch, step, lambda: os._exit(9))
+        os._exit(t.run(line).code)
+    return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+
+
 def test_a_full_disk_at_any_step_changes_all_or_nothing(t):
     def full():
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -68,10 +77,7 @@ def test_a_kill_at_any_step_changes_all_or_nothing(t, undoing):
         prepare(t)
         if undoing:
             t.ok(GIFT)
-        if not (child := os.fork()):
-            break_step(t.monkeypatch, step, lambda: os._exit(9))
-            os._exit(t.run("undo one/a" if undoing else GIFT).code)
-        code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        code = exit_when_killed(t, step, "undo one/a" if undoing else GIFT)
         [owner] = owners(t)
         seen.add((code, owner))
         assert t.run("undo two/b").code == (0 if owner == "two/b" else 3)
@@ -79,6 +85,64 @@ def test_a_kill_at_any_step_changes_all_or_nothing(t, undoing):
         if code != 9:
             break
     assert seen == {(9, "one/a"), (9, "two/b"), (0, "one/a" if undoing else "two/b")}
+
+
+@needs_posix
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.parametrize("renamed", ["one", "two"])
+@pytest.mark.parametrize("opened", [0, 1])
+def test_a_kill_and_then_a_rename_or_a_copy_changes_all_or_nothing(t, renamed, opened):
+    files = [name.replace(renamed, "renamed") for name in ("one/a", "two/b")]
+    seen = set()
+    for step in itertools.count():
+        prepare(t)
+        if exit_when_killed(t, step, GIFT) != 9:
+            break
+        shutil.copytree(renamed, "copy")
+        left = {name: t.read(name) for name in ("one/a", "two/b")}
+        t.ok("undo --list copy/a")
+        assert {name: t.read(name) for name in left} == left
+        os.rename(renamed, "renamed")
+        t.ok(f"show {files[opened]}")
+        [owner] = [name for name in files if t.one(f"show {name}")["inventory"]]
+        seen.add(owner)
+        shutil.rmtree("renamed"), shutil.rmtree("copy")
+    assert seen == set(files)
+
+
+def test_a_save_needs_no_way_from_one_folder_to_the_other(t):
+    def across_drives(path, start=None):
+        raise ValueError("path is on mount 'D:', start on mount 'C:'")
+
+    prepare(t)
+    with t.monkeypatch.context() as patch:
+        patch.setattr(os.path, "relpath", across_drives)
+        t.ok(GIFT)
+        assert t.one("undo two/b")["files"] == [os.path.realpath(p) for p in ("two/b", "one/a")]
+    assert owners(t) == ["one/a"]
+
+
+@needs_posix
+def test_a_folder_under_two_names_is_locked_once(t):
+    prepare(t)
+    os.symlink("one", "ONE")
+    with saves.guarded([Path("one"), Path("ONE")], saving=True):
+        saves.save([saves.Change(Path(name), None, b".") for name in ("one/c", "ONE/d")], "two")
+    assert [path.name for path in history.undo(["ONE/c"]).paths] == ["c", "d"]
+
+
+def test_a_file_named_in_another_case_has_the_same_history(t):
+    t.hero("Mara")
+    t.monkeypatch.setattr(os.path, "exists", lambda path: Path(path).name.lower() == "mara")
+    assert saves.true_path("MARA").name == "Mara"
+
+
+@needs_posix
+def test_a_low_limit_on_open_files_is_a_file_error(t):
+    names = [t.hero(f"folder{number}/a") for number in range(20)]
+    before = t.snapshot()
+    ran = t.shell(f"ulimit -n 16; asid damage 1 {' '.join(names)} -i")
+    assert (ran.code, "ulimit -n" in ran.err, t.snapshot()) == (3, True, before)
 
 
 def test_a_read_only_file_stops_the_whole_save(t):
@@ -138,12 +202,12 @@ def test_undo_brings_back_a_file_emptied_by_a_redirect_as_last_saved(t):
 
 
 def test_history_is_bounded_and_out_of_git_status(t):
-    t.monkeypatch.setattr(saves, "KEPT_SAVES", 3)
+    t.monkeypatch.setattr(index, "KEPT_SAVES", 3)
     t.hero("a")
     for _ in range(5):
         t.ok("award a --coins 1 -i")
     assert len(t.json("undo --list")) == 3
-    t.monkeypatch.setattr(saves, "KEPT_BYTES", 1)
+    t.monkeypatch.setattr(index, "KEPT_BYTES", 1)
     t.ok("award a --coins 1 -i")
     assert len(t.json("undo --list")) == 1
     if shutil.which("git"):

@@ -21,7 +21,7 @@ from asid_cli.render.text import Style
 MAX_LINES = 100_000
 # As in a shell, a # starts a comment only at the start of a word, outside quotes.
 _COMMENT = re.compile(r"""(\\.|'[^']*'|"(?:\\.|[^"\\])*")|(?<!\S)#.*""")
-_NOT_IN_SCRIPTS = ("run", "undo", "validate", "completion", "chargen")
+_NOT_IN_SCRIPTS = ("run", "undo", "redo", "validate", "completion", "chargen")
 
 
 @command(SAVE | {"files", "in_place"})
