@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 
 class Access(NamedTuple):
+    """An owner or a group of -1 is that of any new file."""
+
     mode: int
     owner: int
     group: int
@@ -53,6 +55,23 @@ def grant(target: Path | int, access: Access) -> None:
         mode = _without_group(mode)
     with suppress(PermissionError):  # It is another user's, or on a disk that has no modes.
         os.chmod(target, mode)
+
+
+def narrow(path: Path, allowed: Access) -> bool:
+    """Close a file to those whom `allowed` does not let read. False if this user can't."""
+    own = of(path)
+    readers = strictest([own, allowed]).mode
+    mode = own.mode
+    if mode & stat.S_IRGRP and not readers & stat.S_IRGRP:
+        mode &= ~stat.S_IRWXG
+    if mode & stat.S_IROTH and not readers & stat.S_IROTH:
+        mode &= ~stat.S_IRWXO
+    try:
+        if mode != own.mode:
+            path.chmod(mode)
+    except PermissionError:
+        return False
+    return True
 
 
 def _without_group(mode: int) -> int:

@@ -2,12 +2,13 @@
 
 import errno
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from asid_cli.core.errors import FileError
 from asid_cli.files import steps
+from asid_cli.files.journal_lines import Story
 from asid_cli.files.locks import identity, locked
 from asid_cli.files.records import Step, without_seed
 from asid_cli.files.steps import Change, content_of
@@ -48,11 +49,11 @@ def explained(verb: str) -> Iterator[None]:
         raise FileError(f"{where}can't {verb}: {reason}; {mend}") from None
 
 
-def save(changes: Sequence[Change], command: str) -> None:
+def save(changes: Sequence[Change], command: str, story: Callable[[], Story] | None = None) -> None:
     """Make the changes, as one step to undo. The caller is inside `guarded`.
 
     Give every file that the command named. An undo of any of them takes this save back, even of
-    one that it left as it was.
+    one that it left as it was. The story is asked for only if a folder keeps a journal.
     """
     spellings: dict[str, Path] = {}
     by_folder: dict[Path, list[Change]] = {}
@@ -66,7 +67,7 @@ def save(changes: Sequence[Change], command: str) -> None:
         folder = spellings.setdefault(identity(path.parent), path.parent)
         by_folder.setdefault(folder, []).append(change._replace(path=folder / path.name))
     if by_folder:
-        steps.take(Step.SAVE, by_folder, without_seed(command)[:MAX_COMMAND])
+        steps.take(Step.SAVE, by_folder, without_seed(command)[:MAX_COMMAND], story=story or Story)
 
 
 def _can_keep_history(folder: Path) -> bool:

@@ -1,7 +1,7 @@
 """A save, an undo or a redo changes all of its files or none, whatever stops it.
 
 1. Each folder gets the new contents in its store, and a `pending` record that holds the old ones.
-2. The new contents are renamed into place.
+2. The new contents are renamed into place, and a line is added to the journal if there is one.
 3. The step is entered in each folder's index. It stands as soon as one of them has it.
 4. Each `pending` moves into the history, or for an undo or a redo is removed.
 
@@ -10,15 +10,16 @@ Whoever finds a `pending` finishes the step if it stands, and else rolls it back
 
 import os
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from asid_cli.core.errors import FileError
-from asid_cli.files import access, first_format, parts, records, store
+from asid_cli.files import access, first_format, journal_lines, parts, records, store
 from asid_cli.files.access import Access
 from asid_cli.files.index import Index
+from asid_cli.files.journal_lines import Entry, Mark, Story
 from asid_cli.files.parts import Part
 from asid_cli.files.records import SavedFile, SaveRecord, Step
 
@@ -41,7 +42,11 @@ def content_of(path: Path) -> bytes | None:
 
 
 def take(
-    step: Step, changes: Mapping[Path, Sequence[Change]], command: str, save_id: int | None = None
+    step: Step,
+    changes: Mapping[Path, Sequence[Change]],
+    command: str,
+    save_id: int | None = None,
+    story: Callable[[], Story] = Story,
 ) -> None:
     """Make the changes, which are given by folder. The caller holds the folders' locks."""
     for own in changes.values():
@@ -53,10 +58,13 @@ def take(
     indexes = [Index(folder) for folder in changes]
     moment = max(time.time_ns(), *(index.latest + 1 for index in indexes))
     blank = SaveRecord(save_id or moment, step, moment, command, [], [])
+    told = _journal_lines(blank, changes, story)
     try:
-        staged = _stage(blank, changes)
+        staged, allowed = _stage(blank, changes, told)
         for part in staged:
             _put_in_place(part)
+        for folder, line in told.items():
+            journal_lines.append(folder, line, allowed if step is Step.SAVE else None)
         indexes[0].enter(staged[0].record)
     except BaseException:
         with suppress(OSError):  # If this fails too, the next command does it.
@@ -79,7 +87,23 @@ def require_writable(change: Change) -> None:
         raise FileError(f"{path} is read-only; make it writable, or save elsewhere with -o")
 
 
-def _stage(blank: SaveRecord, changes: Mapping[Path, Sequence[Change]]) -> list[Part]:
+def _journal_lines(
+    record: SaveRecord, changes: Mapping[Path, Sequence[Change]], story: Callable[[], Story]
+) -> dict[Path, str]:
+    """The step's line for each folder that keeps a journal."""
+    folders = list(filter(journal_lines.is_kept, changes))
+    key, now = str(record.id), journal_lines.now()
+    item: Entry | Mark = Mark(key, now, record.step)
+    if folders and record.step is Step.SAVE:
+        paths = [change.path for own in changes.values() for change in own]
+        item = Entry(key, now, record.command, paths, story())
+    return {folder: journal_lines.encoded(item, folder) for folder in folders}
+
+
+def _stage(
+    blank: SaveRecord, changes: Mapping[Path, Sequence[Change]], told: Mapping[Path, str]
+) -> tuple[list[Part], Access]:
+    """Each folder's part, and who may read what tells of all the files."""
     files = {
         folder: [_stage_file(folder, number, change) for number, change in enumerate(own)]
         for folder, own in changes.items()
@@ -89,11 +113,11 @@ def _stage(blank: SaveRecord, changes: Mapping[Path, Sequence[Change]]) -> list[
     staged = []
     for folder, own in files.items():
         links = [parts.link(folder, other, other in changed) for other in files if other != folder]
-        record = blank._replace(links=links, files=own)
+        record = blank._replace(links=links, files=own, journal_line=told.get(folder, ""))
         store.write(store.pending(folder), records.encoded(record), allowed)
         store.sync(folder / store.STORE)
         staged.append(Part(folder, record))
-    return staged
+    return staged, allowed
 
 
 def _stage_file(folder: Path, number: int, change: Change) -> SavedFile:
@@ -170,5 +194,7 @@ def _roll_back(part: Part) -> None:
         else:
             allowed = file.access if file.new is None else access.of(path)
             store.replace(folder, path, file.old, allowed)
+    if record.journal_line:
+        journal_lines.withdraw(folder, record.journal_line)
     store.sync(folder)
     store.remove(store.pending(folder))

@@ -2,7 +2,6 @@
 
 import os
 import stat
-import sys
 import tempfile
 import traceback
 from pathlib import Path
@@ -10,10 +9,11 @@ from pathlib import Path
 import pytest
 
 from asid_cli.core.errors import FileError
-from asid_cli.files import history, saves
+from asid_cli.files import history, journal, saves
+from tests.conftest import needs_posix
 
 pytestmark = [
-    pytest.mark.skipif(sys.platform == "win32", reason="Windows has no modes"),
+    needs_posix,
     pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning"),
 ]
 ANN, BEN, STRANGER, PLAYERS = 61001, 61002, 61003, 61000
@@ -128,3 +128,25 @@ def test_in_a_sticky_folder_each_user_undoes_only_their_own(shared):
     assert done_by(ANN, lambda: add("a", b"A")) and done_by(BEN, lambda: add("b", b"B"))
     assert not done_by(BEN, lambda: history.undo(["a"]))
     assert done_by(ANN, lambda: history.undo(["a"])) and done_by(BEN, lambda: history.undo(["b"]))
+
+
+def test_a_journal_is_as_private_as_the_files_that_it_tells_of(t):
+    for name, mode in (("open", 0o644), ("group", 0o640), ("secret", 0o600)):
+        os.chmod(t.hero(name), mode)
+    path = journal.start(["open", "group"])
+    assert stat.S_IMODE(path.stat().st_mode) == 0o640
+    for name in ("secret", "open"):
+        t.ok(f"damage 1 {name} -i")
+        assert stat.S_IMODE(path.stat().st_mode) == 0o600
+
+
+def test_two_users_share_a_journal_that_never_tells_of_private_files(shared):
+    put("a", 0o660), put("secret", 0o600)
+    assert done_by(BEN, lambda: journal.note("Ben's", ["a"]), umask=0o077)
+    assert done_by(ANN, lambda: add("a", b"A")) and done_by(ANN, lambda: add("secret", b"A"))
+    assert not done_by(ANN, lambda: journal.note("Ann's", ["secret"]))
+    assert not done_by(STRANGER, lambda: journal.read(["a"]))
+    assert [(one.command, one.files[0].name) for one in journal.read(["a"])] == [
+        (None, "a"),
+        ("add", "a"),
+    ]

@@ -8,6 +8,7 @@ import pytest
 
 from asid_cli.files import history, index, records, saves, store
 from asid_cli.files.records import Link
+from tests.conftest import needs_posix
 
 
 def coins(t, *names):
@@ -158,6 +159,7 @@ def test_a_copy_of_all_the_folders_has_a_history_of_its_own(t):
     assert coins(t, "game/hound", "game/a/mara", "copy/hound", "copy/a/mara") == [1, 1, 0, 0]
 
 
+@needs_posix
 def test_a_link_in_a_copy_does_not_lead_to_the_original(t):
     os.mkdir("game"), heroes(t, "game/one/a", "game/two/b")
     award(t, "game/one/a game/two/b", 1)
@@ -186,6 +188,7 @@ def test_half_a_save_is_never_undone(t):
     t.fails(3, "undo far/one/a", "has moved")
 
 
+@needs_posix
 def test_history_stays_with_the_name_and_follows_a_link(t):
     heroes(t, "sub/a", "b")
     award(t, "sub/a", 1), award(t, "b", 10)
@@ -198,6 +201,7 @@ def test_history_stays_with_the_name_and_follows_a_link(t):
     assert (coins(t, "sub/a"), os.path.islink("link")) == ([0], True)
 
 
+@needs_posix
 def test_a_file_that_has_become_a_link_is_left_alone(t):
     heroes(t, "a", "b")
     award(t, "a b", 1)
@@ -205,6 +209,7 @@ def test_a_file_that_has_become_a_link_is_left_alone(t):
     t.fails(3, "undo a", "no longer a plain file")
 
 
+@needs_posix
 def test_a_linked_store_is_not_used(t):
     heroes(t, "one/a")
     award(t, "one/a", 1)
@@ -282,3 +287,17 @@ def test_pruning_frees_the_disk(t):
         t.ok("undo a")
     t.fails(3, "undo a", "no save")
     assert (coins(t, "a"), len(os.listdir(".asid/saves"))) == ([2], 3)
+
+
+def test_a_long_history_is_neither_listed_nor_read(t):
+    t.monkeypatch.setattr(os, "fsync", lambda handle: None)
+    heroes(t, "a")
+    award(t, "a", 1)
+    for number in range(50):
+        old = saves.content_of(Path("b"))
+        saves.save([saves.Change(Path("b"), old, b"%d" % number)], "a save")
+    opened, read, listdir = [], records.read, os.listdir
+    t.monkeypatch.setattr(records, "read", lambda path: opened.append(path) or read(path))
+    t.monkeypatch.setattr(os, "listdir", lambda path: opened.append(path) or listdir(path))
+    t.ok("undo a"), t.ok("redo a"), award(t, "a", 1)
+    assert len({path for path in opened if "saves" in Path(path).parts[-2:]}) == 1
