@@ -11,7 +11,14 @@ from pathlib import Path
 
 from asid_cli.core.data import Data
 from asid_cli.files import access, store
-from asid_cli.files.records import Link, SavedFile, SaveRecord, Step, is_plain_name, without_seed
+from asid_cli.files.save_record import (
+    Link,
+    SavedFile,
+    SaveRecord,
+    Step,
+    is_plain_name,
+    without_seed,
+)
 
 _NAME = r"(0[0-8][0-9]{18})-[0-9]+"
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from asid_cli.core.errors import FileError
 from asid_cli.files import access, parts, saves, steps, store
+from asid_cli.files.changes import Change, content_of, require_writable
 from asid_cli.files.index import Index, Row, State
 from asid_cli.files.locks import identity
 from asid_cli.files.parts import Part, relative
-from asid_cli.files.records import SavedFile, Step
-from asid_cli.files.steps import Change, content_of
+from asid_cli.files.save_record import SavedFile, Step
 
 Paths = Sequence[str | Path]
 """Files. None at all stands for every file of the current folder."""
@@ -221,7 +221,7 @@ def _refill(
             if _is_empty(folder / name) or not (folder / name).exists():
                 lost += filter(None, [_last_known(indexes[folder], name)])
     for _, change in lost:
-        steps.require_writable(change)
+        require_writable(change)
     for part, (path, _, content, allowed) in lost:
         store.prepare(part.folder)
         store.replace(

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from asid_cli.files import access, first_format, store
-from asid_cli.files.records import LAST_MOMENT, SaveRecord, Step, is_plain_name
+from asid_cli.files.save_record import LAST_MOMENT, SaveRecord, Step, is_plain_name
 
 KEPT_SAVES = 2000
 KEPT_BYTES = 256 * 2**20

@@ -13,7 +13,7 @@ from asid_cli.core.errors import FileError, UsageError
 from asid_cli.files import access, journal_lines, saves, store
 from asid_cli.files.access import Access
 from asid_cli.files.journal_lines import JOURNAL, Entry, Highlight, Kind, Mark, Story
-from asid_cli.files.records import Step
+from asid_cli.files.save_record import Step
 
 __all__ = ["JOURNAL", "Entry", "Highlight", "Kind", "Story", "note", "read", "start"]
 

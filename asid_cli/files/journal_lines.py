@@ -13,7 +13,7 @@ from asid_cli.core.data import Data, Keys
 from asid_cli.files import access
 from asid_cli.files.access import Access
 from asid_cli.files.parts import relative
-from asid_cli.files.records import Step
+from asid_cli.files.save_record import Step
 
 JOURNAL = "asid-journal.jsonl"
 
@@ -121,7 +121,7 @@ def append(folder: Path, line: str, allowed: Access | None) -> bool:
     if allowed and not access.narrow(path, allowed):
         return False
     with open(path, "a+b") as file:
-        file.seek(max(file.tell() - 1, 0))
+        file.seek(max(path.stat().st_size - 1, 0))
         torn = file.read(1) not in (b"", b"\n")
         file.write(f"\n{line}\n".encode() if torn else f"{line}\n".encode())
         file.flush()

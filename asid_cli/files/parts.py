@@ -12,10 +12,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from asid_cli.files import first_format, records, store
+from asid_cli.files import first_format, save_record, store
 from asid_cli.files.index import record_path
 from asid_cli.files.locks import identity
-from asid_cli.files.records import Link, SaveRecord
+from asid_cli.files.save_record import Link, SaveRecord
 
 
 class Part(NamedTuple):
@@ -56,7 +56,7 @@ def _read(folder: Path, path: Path) -> Part:
     sticky = folder.stat().st_mode & stat.S_ISVTX
     if sticky and path.lstat().st_uid not in (0, os.geteuid()) and os.geteuid() != 0:
         raise PermissionError(errno.EACCES, "It is another user's", str(path))
-    return Part(folder, first_format.read(path) if path.is_dir() else records.read(path))
+    return Part(folder, first_format.read(path) if path.is_dir() else save_record.read(path))
 
 
 def follow(part: Part, way: Link) -> Part | None:

@@ -5,14 +5,15 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from asid_cli.core.errors import FileError
-from asid_cli.files import steps
-from asid_cli.files.journal_lines import Story
+from asid_cli.files.changes import Change, content_of
 from asid_cli.files.locks import identity, locked
-from asid_cli.files.records import Step, without_seed
-from asid_cli.files.steps import Change, content_of
-from asid_cli.files.store import STORE
+from asid_cli.files.store import STORE, is_unfinished
+
+if TYPE_CHECKING:
+    from asid_cli.files.journal_lines import Story
 
 __all__ = ["Change", "content_of", "explained", "guarded", "save", "true_path"]
 
@@ -22,7 +23,13 @@ MAX_COMMAND = 200
 @contextmanager
 def guarded(folders: Iterable[Path], saving: bool) -> Iterator[None]:
     """Mend any interrupted save in these folders and, for a save, hold their locks."""
-    held = {folder for folder in folders if saving or steps.is_unfinished(folder)}
+    held = {folder for folder in folders if saving or is_unfinished(folder)}
+    if not held:
+        with explained("read"):
+            yield
+        return
+    from asid_cli.files import steps  # A command that only reads need not load it.
+
     while True:
         with explained("save" if saving else "read"), locked(held):
             tied = {other for folder in held for other in steps.tied_to(folder)}
@@ -49,12 +56,17 @@ def explained(verb: str) -> Iterator[None]:
         raise FileError(f"{where}can't {verb}: {reason}; {mend}") from None
 
 
-def save(changes: Sequence[Change], command: str, story: Callable[[], Story] | None = None) -> None:
+def save(
+    changes: Sequence[Change], command: str, story: "Callable[[], Story] | None" = None
+) -> None:
     """Make the changes, as one step to undo. The caller is inside `guarded`.
 
     Give every file that the command named. An undo of any of them takes this save back, even of
     one that it left as it was. The story is asked for only if a folder keeps a journal.
     """
+    from asid_cli.files import steps
+    from asid_cli.files.save_record import Step, without_seed
+
     spellings: dict[str, Path] = {}
     by_folder: dict[Path, list[Change]] = {}
     for change in changes:
@@ -67,7 +79,7 @@ def save(changes: Sequence[Change], command: str, story: Callable[[], Story] | N
         folder = spellings.setdefault(identity(path.parent), path.parent)
         by_folder.setdefault(folder, []).append(change._replace(path=folder / path.name))
     if by_folder:
-        steps.take(Step.SAVE, by_folder, without_seed(command)[:MAX_COMMAND], story=story or Story)
+        steps.take(Step.SAVE, by_folder, without_seed(command)[:MAX_COMMAND], story=story)
 
 
 def _can_keep_history(folder: Path) -> bool:

@@ -13,32 +13,14 @@ import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
-from asid_cli.core.errors import FileError
-from asid_cli.files import access, first_format, journal_lines, parts, records, store
+from asid_cli.files import access, first_format, journal_lines, parts, save_record, store
 from asid_cli.files.access import Access
+from asid_cli.files.changes import Change, content_of, require_writable
 from asid_cli.files.index import Index
 from asid_cli.files.journal_lines import Entry, Mark, Story
 from asid_cli.files.parts import Part
-from asid_cli.files.records import SavedFile, SaveRecord, Step
-
-
-class Change(NamedTuple):
-    """None stands for no file."""
-
-    path: Path
-    old: bytes | None
-    new: bytes | None
-    access: Access | None = None
-    """For a file that is not there, if it should not get that of any new file."""
-
-
-def content_of(path: Path) -> bytes | None:
-    try:
-        return path.read_bytes()
-    except FileNotFoundError:
-        return None
+from asid_cli.files.save_record import SavedFile, SaveRecord, Step
 
 
 def take(
@@ -46,7 +28,7 @@ def take(
     changes: Mapping[Path, Sequence[Change]],
     command: str,
     save_id: int | None = None,
-    story: Callable[[], Story] = Story,
+    story: Callable[[], Story] | None = None,
 ) -> None:
     """Make the changes, which are given by folder. The caller holds the folders' locks."""
     for own in changes.values():
@@ -58,7 +40,7 @@ def take(
     indexes = [Index(folder) for folder in changes]
     moment = max(time.time_ns(), *(index.latest + 1 for index in indexes))
     blank = SaveRecord(save_id or moment, step, moment, command, [], [])
-    told = _journal_lines(blank, changes, story)
+    told = _journal_lines(blank, changes, story or Story)
     try:
         staged, allowed = _stage(blank, changes, told)
         for part in staged:
@@ -77,14 +59,6 @@ def take(
             store.sync(part.folder / store.STORE)
         for part in staged:
             _close(part)
-
-
-def require_writable(change: Change) -> None:
-    path = change.path
-    if content_of(path) != change.old:
-        raise FileError(f"{path} was edited while this command ran; run it again")
-    if change.old is not None and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
-        raise FileError(f"{path} is read-only; make it writable, or save elsewhere with -o")
 
 
 def _journal_lines(
@@ -114,7 +88,7 @@ def _stage(
     for folder, own in files.items():
         links = [parts.link(folder, other, other in changed) for other in files if other != folder]
         record = blank._replace(links=links, files=own, journal_line=told.get(folder, ""))
-        store.write(store.pending(folder), records.encoded(record), allowed)
+        store.write(store.pending(folder), save_record.encoded(record), allowed)
         store.sync(folder / store.STORE)
         staged.append(Part(folder, record))
     return staged, allowed
@@ -153,19 +127,15 @@ def _close(part: Part) -> None:
         pending.unlink()
 
 
-def is_unfinished(folder: Path) -> bool:
-    return os.path.lexists(store.pending(folder))
-
-
 def tied_to(folder: Path) -> list[Path]:
     """The folders that share this one's unfinished step."""
-    part = parts.pending(folder) if is_unfinished(folder) else None
+    part = parts.pending(folder) if store.is_unfinished(folder) else None
     return [one.folder for one in parts.reachable(part)] if part else []
 
 
 def recover(folders: Iterable[Path]) -> None:
     """Finish or roll back what is unfinished. The caller holds the locks of all that is tied."""
-    for folder in filter(is_unfinished, folders):
+    for folder in filter(store.is_unfinished, folders):
         store.prepare(folder)
         part = parts.pending(folder)
         if part is None:

@@ -1,7 +1,7 @@
 """The `.asid` folder beside the characters, and writes that last through a power cut.
 
     .asid/index      the saves of this folder, in order (index.py)
-    .asid/saves/ID   one save, with the files' contents before and after it (records.py)
+    .asid/saves/ID   one save, with the files' contents before and after it (save_record.py)
     .asid/pending    the same for a save, an undo or a redo that is under way
     .asid/*.new      contents that are about to be renamed into place
 
@@ -28,6 +28,10 @@ class Damaged(FileError):
 
 def pending(folder: Path) -> Path:
     return folder / STORE / "pending"
+
+
+def is_unfinished(folder: Path) -> bool:
+    return os.path.lexists(pending(folder))
 
 
 def kept(folder: Path) -> Path:

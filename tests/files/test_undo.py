@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from asid_cli.files import history, index, records, saves, store
-from asid_cli.files.records import Link
+from asid_cli.files import history, index, save_record, saves, store
+from asid_cli.files.save_record import Link
 from tests.conftest import needs_posix
 
 
@@ -220,7 +220,7 @@ def test_a_linked_store_is_not_used(t):
 
 def rewrite(folder, change):
     [path] = store.kept(Path(folder)).iterdir()
-    path.write_bytes(records.encoded(change(records.read(path))))
+    path.write_bytes(save_record.encoded(change(save_record.read(path))))
     return path
 
 
@@ -296,8 +296,8 @@ def test_a_long_history_is_neither_listed_nor_read(t):
     for number in range(50):
         old = saves.content_of(Path("b"))
         saves.save([saves.Change(Path("b"), old, b"%d" % number)], "a save")
-    opened, read, listdir = [], records.read, os.listdir
-    t.monkeypatch.setattr(records, "read", lambda path: opened.append(path) or read(path))
+    opened, read, listdir = [], save_record.read, os.listdir
+    t.monkeypatch.setattr(save_record, "read", lambda path: opened.append(path) or read(path))
     t.monkeypatch.setattr(os, "listdir", lambda path: opened.append(path) or listdir(path))
     t.ok("undo a"), t.ok("redo a"), award(t, "a", 1)
     assert len({path for path in opened if "saves" in Path(path).parts[-2:]}) == 1
