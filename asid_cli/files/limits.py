@@ -12,6 +12,7 @@ MAX_DEPTH = 50
 MAX_FAULTS = 1000
 
 TOO_MANY = f"a cast holds at most {MAX_CAST:,} characters; split it"
+FILE_TOO_LARGE = "a file holds at most 128 MiB; split it"
 TOO_DEEP = f"values nest at most {MAX_DEPTH} deep; flatten this"
 TOO_LARGE = "one character takes at most 1 MiB, aliases expanded; move long notes to another file"
 
@@ -31,8 +32,9 @@ class Fault(NamedTuple):
 
 class Faults(FileError):
     def __init__(self, faults: list[Fault]) -> None:
-        more = f" (and {len(faults) - 1} more; 'asid validate' lists them all)" * (len(faults) > 1)
-        super().__init__(f"{faults[0]}{more}")
+        first, *others = faults
+        more = f" (and {len(others)} more; 'asid validate' lists them all)" if others else ""
+        super().__init__(f"{first}{more}")
         self.faults = faults
 
 

@@ -1,5 +1,6 @@
 """The files and streams that a command names, as text."""
 
+import json
 import os
 import stat
 import sys
@@ -7,7 +8,7 @@ from collections.abc import Iterable
 from typing import BinaryIO
 
 from asid_cli.core.errors import UsageError
-from asid_cli.files.limits import MAX_FILE_BYTES, Fault, Faults
+from asid_cli.files.limits import FILE_TOO_LARGE, MAX_FILE_BYTES, Fault, Faults
 
 STANDARD_INPUT = "-"
 BOM = "\ufeff"
@@ -57,19 +58,28 @@ class Source:
         while piece := file.read(2**20):
             pieces.append(piece)
             if (size := size + len(piece)) > MAX_FILE_BYTES:
-                raise Faults([Fault(self.name, 0, "a file holds at most 128 MiB; split it")])
+                raise Faults([Fault(self.name, 0, FILE_TOO_LARGE)])
         return b"".join(pieces)
 
     def text(self) -> str:
-        try:
-            return self.read().decode("utf-8-sig")
-        except UnicodeDecodeError as error:
-            line = error.object.count(b"\n", 0, error.start) + 1
-            raise Faults([Fault(self.name, line, "this is not UTF-8; save it as UTF-8")]) from None
+        return decode(self.name, self.read())
 
-    @property
-    def bom(self) -> str:
-        return BOM if self.read().startswith(BOM.encode()) else ""
+    def encode(self, text: str) -> bytes:
+        """A text in this source's own encoding, with a byte-order mark if it has one."""
+        encoding: str = json.detect_encoding(self.read())
+        if encoding in ("utf-16", "utf-32"):  # Python would write these in the machine's order.
+            encoding += "-le" if self.read()[0] == 0xFF else "-be"
+            text = BOM + text
+        return text.encode(encoding, "backslashreplace")
+
+
+def decode(name: str, content: bytes) -> str:
+    """UTF-8, -16 or -32, which YAML and JSON tell apart by the same rule."""
+    try:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise Faults([Fault(name, line, "this is not UTF-8; save it as UTF-8")]) from None
 
 
 def open_sources(names: Iterable[str]) -> list[Source]:

@@ -1,80 +1,55 @@
-"""Makes YAML text hold new data by changing only the values that differ."""
+"""Makes YAML or JSON text hold new data by changing only the values that differ."""
 
 import json
 import re
-from collections.abc import Callable
-from functools import partial
-from typing import Any
 
-from ruamel.yaml.error import YAMLError
-
+from asid_cli.core.data import Data, Keys
+from asid_cli.files import limits
 from asid_cli.files.limits import Unreadable
 from asid_cli.files.patch import align
+from asid_cli.files.yaml_lines import newline_of
 from asid_cli.files.yaml_load import Loaded, load_one
-from asid_cli.files.yaml_outline import Child, Node, Outline
+from asid_cli.files.yaml_outline import Child, JsonOutline, Node, Outline
 from asid_cli.files.yaml_write import block, entry, flow, quoted
 
 # A change under an anchor reaches its aliases, and the next pass puts those back.
 _PASSES = 8
 
 
-def edit(text: str, old: Loaded, new: Any) -> tuple[str, Loaded]:
+def edit(text: str, old: Data, new: Data) -> tuple[str, Loaded]:
     """The new text, and what it loads as."""
-    newline = "\r\n" if "\r\n" in text else "\n"
-    if old.simple and (edited := _swap_lines(text, old.data, new, newline)) is not None:
-        return edited, Loaded(new, 0, True)
-    edited, now = text, old
+    edited = text
     try:
         for _ in range(_PASSES):
-            edited = _Editor(edited, newline).apply(now.data, new)
+            edited = _Editor(Outline(edited)).apply(old, new)
             now = load_one(edited)
-            if _same(now.data, new):
+            if _same(old := now.data, new):
                 return edited, now
-    except Unreadable:
-        pass  # Such as an alias to an item that is now gone.
+    except Unreadable as error:
+        # Anything else, such as an alias to an item that is now gone, a rewrite will mend.
+        if error.message == limits.TOO_LARGE:
+            raise
+    outline = Outline(text)
     marker = "---\n" if re.search(r"(?m)^---", text) else ""
-    edited = (marker + rewritten(Outline(text).comments(0, len(text)), new)).replace("\n", newline)
+    margin = ""
+    if outline.root.kind == "list" and outline.root.style == "block":
+        dash = outline.root.children[0].mark  # The list may go on in the next piece of text.
+        margin = " " * (dash - text.rfind("\n", 0, dash) - 1)
+    lines = re.sub(r"(?m)^(?=.)", margin, rewritten(outline.comments(0, len(text)), new))
+    edited = (marker + lines).replace("\n", newline_of(text))
     return edited, load_one(edited)
 
 
-def edit_json(text: str, old: Any, new: Any) -> str | None:
-    """JSON is flow YAML, but for some escapes. None where those get in the way."""
-    try:
-        write = partial(json.dumps, ensure_ascii=False)
-        edited = _Editor(text, "\r\n" if "\r\n" in text else "\n", write).apply(old, new)
-        return edited if _same(json.loads(edited), new) else None
-    except (YAMLError, ValueError):
-        return None
+def edit_json(text: str, old: Data, new: Data) -> str:
+    return _JsonEditor(JsonOutline(text)).apply(old, new)
 
 
-def rewritten(comments: list[str], data: Any) -> str:
+def rewritten(comments: list[str], data: Data) -> str:
     """The last resort: the layout goes, and the comments and data stay."""
     return "".join(f"{comment}\n" for comment in comments) + block(data)
 
 
-def _swap_lines(text: str, old: dict[str, Any], new: dict[str, Any], newline: str) -> str | None:
-    """The quick way, for entries that stand in the text just as we would write them."""
-    text, added = newline + text, ""
-    changed = [key for key in old if new.get(key, ...) is not old[key]]
-    for key in changed:
-        before = newline + entry(key, old[key]).replace("\n", newline)
-        after = newline + entry(key, new[key]).replace("\n", newline) if key in new else newline
-        if before not in text and before.count("\n") == after.count("\n") == 2:
-            before, after = before.rstrip() + " ", after.rstrip() + " "  # A comment follows.
-        if text.count(before) != 1 or text.count(before.partition(":")[0] + ":") != 1:
-            return None
-        text = text.replace(before, after)
-    for key in new:
-        if key not in old:
-            added += entry(key, new[key])
-    if added:
-        last_line = text[text.rfind("\n", 0, -1) + 1 :]
-        if not text.endswith("\n") or last_line.lstrip()[:1] in ("", "#"):
-            return None
-    return text[len(newline) :] + added.replace("\n", newline)
-
-
-def _same(old: Any, new: Any) -> bool:
+def _same(old: Data, new: Data) -> bool:
     """Equality, in which a quoted number is the number and 1 is not true."""
     if old is new:
         return True
@@ -90,12 +65,17 @@ def _same(old: Any, new: Any) -> bool:
 class _Editor:
     """Gathers cuts, each a range and what replaces it, and makes them all at once."""
 
-    def __init__(self, text: str, newline: str, write: Callable[[Any], str] = flow) -> None:
-        self.text, self.newline, self.write = text, newline, write
-        self.outline = Outline(text)
+    def __init__(self, outline: Outline) -> None:
+        self.outline, self.text, self.newline = outline, outline.text, newline_of(outline.text)
         self.cuts: list[tuple[int, int, str]] = []
 
-    def apply(self, old: Any, new: Any) -> str:
+    def write(self, value: Data) -> str:
+        return flow(value)
+
+    def quote(self, text: str) -> str:
+        return quoted(text)
+
+    def apply(self, old: Data, new: Data) -> str:
         root = self.outline.root
         self.change(Child(None, root.start, root.start, root), old, new)
         pieces, at = [], 0
@@ -104,20 +84,22 @@ class _Editor:
             at = max(at, end)
         return "".join(pieces) + self.text[at:]
 
-    def change(self, child: Child, old: Any, new: Any) -> None:
+    def change(self, child: Child, old: Data, new: Data) -> None:
         if _same(old, new):
             return
         node = child.node
-        if node.children and new and type(new) is type(old):
+        if node.children and new:
             cuts = len(self.cuts)
-            if (self.mapping if node.kind == "mapping" else self.sequence)(node, old, new):
+            if isinstance(old, dict) and isinstance(new, dict) and self.mapping(node, old, new):
+                return
+            if isinstance(old, list) and isinstance(new, list) and self.sequence(node, old, new):
                 return
             del self.cuts[cuts:]
         written = f"&{node.anchor} " if node.anchor else ""
         if node.style == "'" and type(new) in (int, str) and str(new).isprintable():
             written += "'" + str(new).replace("'", "''") + "'"
         elif node.style == '"' and type(new) in (int, str):
-            written += quoted(str(new))
+            written += self.quote(str(new))
         else:
             written += self.write(new)
         if child.key is not None and (node.style == "block" or node.start == node.end):
@@ -125,7 +107,7 @@ class _Editor:
         else:
             self.cut(node.start, node.end, written)
 
-    def mapping(self, node: Node, old: dict[str, Any], new: dict[str, Any]) -> bool:
+    def mapping(self, node: Node, old: Keys, new: Keys) -> bool:
         own = {child.key: index for index, child in enumerate(node.children)}
         gone = [key for key in old if key not in new]
         added = []
@@ -141,7 +123,7 @@ class _Editor:
             node, {own[key] for key in gone if key in own}, {len(node.children): added}
         )
 
-    def sequence(self, node: Node, old: list[Any], new: list[Any]) -> bool:
+    def sequence(self, node: Node, old: list[Data], new: list[Data]) -> bool:
         gone, added, place = set(range(len(old))), dict[int, list[str]](), 0
         for index, value in zip(align(old, new), new, strict=True):
             if index is None:
@@ -160,8 +142,13 @@ class _Editor:
             return self.rearrange_flow(node.children, gone, added)
         is_list = node.kind == "list"
         starts = [child.mark if is_list else child.start for child in node.children]
-        if any(self.text[self.line_start(starts[index]) : starts[index]].strip() for index in gone):
-            return False
+        if 0 in gone and self.text[self.line_start(starts[0]) : starts[0]].strip():
+            # The first child shares its line with a dash, so the first that stays moves up to it.
+            first_kept = next((n for n in range(len(starts)) if n not in gone), None)
+            if first_kept is None or any(added.get(n) for n in range(first_kept + 1)):
+                return False
+            self.cut(starts[0], starts[first_kept], "")
+            gone = gone - set(range(first_kept))
         margin = " " * (starts[0] - self.line_start(starts[0]))
         if is_list:
             gap = self.text[starts[0] : node.children[0].start]
@@ -175,6 +162,8 @@ class _Editor:
             at = self.line_start(starts[0])
             if place:
                 at = self.line_end(node.children[place - 1].node.end)
+            elif lines and self.text[at : starts[0]].strip():
+                return False  # It would come before the dash of the list around this one.
             if lines and at and self.text[at - 1] != "\n":
                 lines = "\n" + lines[:-1]
             self.cuts.append((at, at, lines))
@@ -187,19 +176,23 @@ class _Editor:
         if not kept:
             return False
         for index in gone:
-            if self.write is flow and (lines := self.own_lines(children[index])):
+            if lines := self.own_lines(children[index]):
                 self.cut(*lines, "")
             elif index < max(kept):
                 self.cut(children[index].start, children[index + 1].start, "")
             else:
                 self.cut(children[index - 1].node.end, children[index].node.end, "")
+        comma = self.separator(children[-1])
         for place, entries in added.items():
             if place <= max(kept):
-                at, text = children[place].start, "".join(f"{one}, " for one in entries)
+                at, text = children[place].start, "".join(one + comma for one in entries)
             else:
-                at, text = children[max(kept)].node.end, "".join(f", {one}" for one in entries)
+                at, text = children[max(kept)].node.end, "".join(comma + one for one in entries)
             self.cuts.append((at, at, text))
         return True
+
+    def separator(self, child: Child) -> str:
+        return ", "
 
     def own_lines(self, child: Child) -> tuple[int, int] | None:
         """The lines of a flow item, if it shares them with nothing but a comma and a comment."""
@@ -227,3 +220,19 @@ class _Editor:
 
     def line_end(self, position: int) -> int:
         return self.text.find("\n", position) + 1 or len(self.text)
+
+
+class _JsonEditor(_Editor):
+    def write(self, value: Data) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+    def quote(self, text: str) -> str:
+        return self.write(text)
+
+    def separator(self, child: Child) -> str:
+        """After a child that starts its line, a new one gets a line too."""
+        margin = self.text[self.line_start(child.start) : child.start]
+        return ", " if margin.strip() else f",\n{margin}"
+
+    def own_lines(self, child: Child) -> None:
+        """Taking a whole line could leave a comma at the end, which JSON forbids."""

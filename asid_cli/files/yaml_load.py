@@ -1,4 +1,4 @@
-"""YAML text to plain data, straight from the C parser's events.
+"""YAML text to plain data, straight from the parser's events.
 
 This is several times as fast as ruamel.yaml's loaders, and lets us hold limits while reading.
 """
@@ -6,56 +6,51 @@ This is several times as fast as ruamel.yaml's loaders, and lets us hold limits 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any, NamedTuple
+from itertools import islice
+from typing import NamedTuple
 
 from ruamel.yaml import events
-from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
 from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
 from asid_cli.core.character import MAX_CAST
+from asid_cli.core.data import Data, Keys
 from asid_cli.core.names import fold
-from asid_cli.files import limits
+from asid_cli.files import limits, rosters
 from asid_cli.files.limits import Unreadable
+from asid_cli.files.scalars import unquoted
+from asid_cli.files.yaml_events import Event, NextEvent, explain, parsers
 
-_WORDS = {
-    spelling: value
-    for word, value in {"true": True, "false": False, "null": None, "~": None, "": None}.items()
-    for spelling in (word, word.title(), word.upper())
-}
-_COMMON_SLIPS = {
-    r" *\t\s*\S": "this line is indented with a tab; use spaces",
-    r"([^:]*:|[\s-]*)\xa0": "this line has a no-break space; retype it as a plain one",
-    r"```": "remove the ``` lines, which are Markdown",
-    r"[\s-]*\w+:[^\s/]": "put a space after the colon",
-    r"(<{7}|={7}|>{7})": "resolve this merge conflict",
-}
 _NAME_KEYS = {"name", "Name", "NAME"}
 
 
-class Loaded(NamedTuple):
-    data: Any
+class Item(NamedTuple):
+    """Where one item of a list stands in the text."""
+
     start: int
-    simple: bool
-    """A block mapping at the margin, in which each line that starts with a key really is one."""
+    margin: int | None
+    """As in `Loaded`."""
+    text_end: int
+    """Where the last text of several lines so far ends. A # before this may start no comment."""
 
 
-@lru_cache(maxsize=4096)
-def _scalar(text: str) -> Any:
-    """Only a number that would be written the same way again becomes one: 007 stays text."""
-    if text in _WORDS:
-        return _WORDS[text]
-    if re.fullmatch(r"0|-?[1-9][0-9]{0,99}", text):
-        return int(text)
-    return (
-        float(text)
-        if re.fullmatch(r"-?(0|[1-9][0-9]{0,15})\.[0-9]+(e[+-][0-9]{1,2})?", text)
-        else text
-    )
+class BlockList(NamedTuple):
+    """A list with a dash before each item, and those items perhaps characters."""
+
+    column: int
+    items: list[Item]
+    end: int
+    """Where whatever follows it starts."""
 
 
-def parse_events(text: str) -> Iterator[Any]:
-    return iter(CParser(text).get_event, None)
+class Loaded(NamedTuple):
+    data: Data
+    start: int = 0
+    margin: int | None = None
+    """The column of its keys, if it is a block mapping that can be edited line by line: it has no
+    anchor, and no text of several lines that could pass for a key."""
+    lists: dict[str | None, BlockList] = {}
+    """Lists whose items can each be loaded alone, under their keys or, for the whole, None."""
 
 
 class Loader:
@@ -63,45 +58,88 @@ class Loader:
 
     def __init__(self, text: str, duplicates: list[Unreadable]) -> None:
         self.text, self.duplicates = text, duplicates
-        self.expansion = 0
-        """The text that aliases have added so far."""
 
     def documents(self) -> Iterator[Loaded]:
-        try:
-            self.next = CParser(self.text).get_event
-            self.next()
-            while type(start := self.next()) is events.DocumentStartEvent:
-                self.anchors: dict[str, tuple[Any, int, int]] = {}
-                root = self.next()
-                self.begin_character(root)
-                self.simple = (
-                    type(root) is events.MappingStartEvent
-                    and not root.flow_style
-                    and root.start_mark.column == 0
-                )
-                data = self.value(root, 0)
-                self.simple &= not self.next().explicit
-                yield Loaded(data, start.start_mark.index, self.simple)
-        except MarkedYAMLError as error:
-            raise self.explain(error) from None
-        except ReaderError as error:
-            line = self.text.encode()[: error.position].count(b"\n") + 1
-            raise Unreadable(line, "remove the control character, or escape it in quotes") from None
+        done, errors = 0, []
+        for parser in parsers(self.text):
+            builder = _Builder(parser)
+            try:
+                for loaded in islice(builder.documents(), done, None):
+                    self.duplicates += builder.duplicates
+                    done += 1
+                    yield loaded
+                return
+            except MarkedYAMLError as error:
+                errors.append(error)
+            except ReaderError:
+                raise self._control_character() from None
+        self.duplicates += builder.duplicates
+        raise explain(self.text, errors)
 
-    def begin_character(self, event: Any) -> None:
+    def _control_character(self) -> Unreadable:
+        found = re.search(r"[^\t\n\r -~\x85\xa0-\ufffd\U00010000-\U0010ffff]", self.text)
+        line = self.text.count("\n", 0, found.start()) + 1 if found else 0
+        return Unreadable(line, "remove the control character, or escape it in quotes")
+
+
+class _Builder:
+    """Builds each document's data from one parser's events."""
+
+    def __init__(self, next_event: NextEvent) -> None:
+        self.next = next_event
+        self.expansion = 0
+        """How much text the aliases so far stand for."""
+        self.text_end = 0
+        self.in_roster = False
+        self.duplicates: list[Unreadable] = []
+
+    def documents(self) -> Iterator[Loaded]:
+        self.next()  # The start of the stream.
+        while type(start := self.next()) is events.DocumentStartEvent:
+            self.anchors: dict[str, tuple[Data, int, int]] = {}
+            """Each anchor's data, with the size of its text and how deep it nests."""
+            self.lists: dict[str | None, BlockList] = {}
+            self.duplicates = []
+            root = self.next()
+            self.begin_character(root)
+            size_limit = self.size_limit
+            if type(root) is events.SequenceStartEvent:
+                data: Data = self.members(root, None, 1)
+            else:
+                data = self.value(root, 0)
+            end = self.next()
+            if self.size_limit != size_limit and isinstance(data, dict):
+                # Its lists were allowed the room of many characters, which only a roster may have.
+                is_large = end.start_mark.index + self.expansion > size_limit
+                if is_large and not rosters.lists_in(data):
+                    raise _at(root, limits.TOO_LARGE)
+            margin = None if end.explicit else self.margin_of(root)
+            lists = {} if self.anchors or start.tags else self.lists
+            yield Loaded(data, start.start_mark.index, margin, lists)
+
+    def begin_character(self, event: Event) -> None:
         self.size_limit = event.start_mark.index + self.expansion + limits.MAX_CHARACTER_SIZE
         self.deepest = 0
 
-    def value(self, event: Any, depth: int) -> Any:
+    def margin_of(self, event: Event) -> int | None:
+        """For the value that began with this event, and has just been read."""
+        if type(event) is not events.MappingStartEvent or event.flow_style or event.ctag:
+            return None
+        if self.anchors or self.text_end > event.start_mark.index:
+            return None
+        return int(event.start_mark.column)
+
+    def value(self, event: Event, depth: int) -> Data:
         kind, expansion = type(event), self.expansion
         if kind is events.AliasEvent:
             return self.alias(event, depth)
         deepest, self.deepest = self.deepest, depth
+        data: Data
         if kind is events.ScalarEvent:
-            is_text = event.style or (event.tag or "").endswith(":str")
-            data, last = event.value if is_text else _scalar(event.value), event
+            is_text = event.style or (event.ctag and event.tag.endswith(":str"))
+            data, last = event.value if is_text else unquoted(event.value), event
             if event.start_mark.line != event.end_mark.line:
-                self.simple = False
+                self.text_end = event.end_mark.index
         elif depth >= limits.MAX_DEPTH:
             raise _at(event, limits.TOO_DEEP)
         elif kind is events.MappingStartEvent:
@@ -113,14 +151,13 @@ class Loader:
         ):
             raise _at(event, limits.TOO_LARGE)
         if event.anchor:
-            self.simple = False
             size = last.end_mark.index - event.start_mark.index + self.expansion - expansion
             self.anchors[event.anchor] = (data, size, self.deepest - depth)
         if deepest > self.deepest:
             self.deepest = deepest
         return data
 
-    def alias(self, event: Any, depth: int) -> Any:
+    def alias(self, event: Event, depth: int) -> Data:
         if event.anchor not in self.anchors:
             raise _at(event, f"*{event.anchor} has no &{event.anchor} above it in this document")
         data, size, height = self.anchors[event.anchor]
@@ -134,60 +171,83 @@ class Loader:
             raise _at(event, "aliases expand this file past 128 MiB; split it")
         return data
 
-    def sequence(self, depth: int) -> tuple[list[Any], Any]:
-        data: list[Any] = []
+    def members(self, start: Event, key: str | None, depth: int) -> list[Data]:
+        """A list that may be of characters. Each then has a size limit of its own."""
+        data: list[Data] = []
+        items, expansion, of_characters = [], self.expansion, key is None
         while type(event := self.next()) is not events.SequenceEndEvent:
-            if depth == 1 and type(event) is events.MappingStartEvent:
+            if of_characters and type(event) is events.MappingStartEvent:
                 self.begin_character(event)
-                if len(data) == MAX_CAST:
+                if len(data) >= MAX_CAST:
                     raise _at(event, limits.TOO_MANY)
+            data.append(self.value(event, depth))
+            if event.start_mark.index + self.expansion > self.size_limit:
+                raise _at(event, limits.TOO_LARGE)
+            items.append(Item(event.start_mark.index, self.margin_of(event), self.text_end))
+            of_characters = of_characters or rosters.looks_like_character(data[-1])
+        if not (start.flow_style or start.ctag or start.anchor):
+            self.lists[key] = BlockList(start.start_mark.column, items, event.start_mark.index)
+        if start.anchor:
+            size = event.end_mark.index - start.start_mark.index + self.expansion - expansion
+            self.anchors[start.anchor] = (data, size, self.deepest)
+        return data
+
+    def sequence(self, depth: int) -> tuple[list[Data], Event]:
+        data: list[Data] = []
+        while type(event := self.next()) is not events.SequenceEndEvent:
             data.append(self.value(event, depth))
         return data, event
 
-    def mapping(self, depth: int) -> tuple[dict[str, Any], Any]:
-        data: dict[str, Any] = {}
-        merged: list[Any] = []
+    def mapping(self, depth: int) -> tuple[Keys, Event]:
+        data: Keys = {}
+        merged: list[Keys] = []
         next_event, scalar = self.next, events.ScalarEvent
         while type(event := next_event()) is scalar:
-            key, value = _key(event.value), next_event()
+            key, value = _shared(event.value), next_event()
             if key in data:
                 message = f"'{key}' is given twice; keep one, or put --- between two characters"
                 self.duplicates.append(_at(event, message))
             elif len(data) > 100 and event.start_mark.index > self.size_limit:
                 raise _at(event, limits.TOO_LARGE)
             if type(value) is scalar and not (value.style or value.anchor or value.ctag):
-                # The common case, spelled out for speed. A character may be called Null.
-                text = value.value
-                data[key] = text if text and key in _NAME_KEYS and depth < 3 else _scalar(text)
+                # The common case, spelled out for speed.
+                if not (text := value.value):
+                    _require_space_after_colon(event)
+                    data[key] = None
+                elif key in _NAME_KEYS and depth <= 3:  # A character may be called Null, or 1e3.
+                    data[key] = text if depth < 3 or self.in_roster else unquoted(text)
+                else:
+                    data[key] = unquoted(text)
             elif key == "<<" and not event.style:
                 others = self.value(value, depth)
-                merged += others if isinstance(others, list) else [others]
-                if not all(isinstance(other, dict) for other in merged):
-                    raise _at(event, "<< merges mappings only; point it at one")
+                for other in others if isinstance(others, list) else [others]:
+                    if not isinstance(other, dict):
+                        raise _at(event, "<< merges mappings only; point it at one")
+                    merged.append(other)
+            elif (
+                depth == 1 and type(value) is events.SequenceStartEvent and "attributes" not in data
+            ):
+                self.in_roster = not rosters.has_scores(data)
+                data[key] = self.members(value, key, 2)
+                self.in_roster = False
             else:
                 data[key] = self.value(value, depth)
         if type(event) is not events.MappingEndEvent:
             raise _at(event, "a key must be plain text; put this one in quotes")
         return _merge(data, merged) if merged else data, event
 
-    def explain(self, error: Any) -> Unreadable:
-        line = error.problem_mark.line
-        lines = self.text.split("\n", line + 1)[: line + 1]
-        for number in range(len(lines), max(0, len(lines) - 3), -1):
-            for pattern, mend in _COMMON_SLIPS.items():
-                if re.match(pattern, lines[number - 1]):
-                    return Unreadable(number, mend)
-        message = f"not valid YAML: {error.problem}"
-        if error.context and error.context_mark and error.context_mark.line != line:
-            message += f" {error.context} from line {error.context_mark.line + 1}"
-        return Unreadable(line + 1, f"{message}; check indents, brackets and quotes")
 
-
-_key = lru_cache(maxsize=4096)(str)
+_shared = lru_cache(maxsize=4096)(str)
 """One copy of each key serves a whole cast."""
 
 
-def _merge(own: dict[str, Any], others: list[Any]) -> dict[str, Any]:
+def _require_space_after_colon(key: Event) -> None:
+    """YAML takes {STR:12} for one key with no value, which nobody means."""
+    if not key.style and re.match(r"[^\W\d][\w ]*:[^\s/]", key.value):
+        raise _at(key, f"put a space after the colon in '{key.value[:60]}'")
+
+
+def _merge(own: Keys, others: list[Keys]) -> Keys:
     """The first to give a key wins, in any letter case. A null takes a merged key away."""
     data, spelled = dict(own), {fold(key): key for key in own}
     for other in others:
@@ -199,7 +259,7 @@ def _merge(own: dict[str, Any], others: list[Any]) -> dict[str, Any]:
     return data
 
 
-def _at(event: Any, message: str) -> Unreadable:
+def _at(event: Event, message: str) -> Unreadable:
     return Unreadable(event.start_mark.line + 1, message)
 
 
@@ -212,4 +272,4 @@ def load_one(text: str) -> Loaded:
         raise Unreadable(
             text.count("\n", 0, found[1].start) + 1, "remove this ---: one document only"
         )
-    return found[0] if found else Loaded(None, 0, False)
+    return found[0] if found else Loaded(None)

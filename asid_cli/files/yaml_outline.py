@@ -1,15 +1,17 @@
 """Where each value of a YAML document stands in its text."""
 
+import json
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ruamel.yaml import events
+from ruamel.yaml.error import MarkedYAMLError
 
 from asid_cli.core.errors import Path
 from asid_cli.core.names import fold
-from asid_cli.files.yaml_load import parse_events
+from asid_cli.files.yaml_events import Event, NextEvent, explain, parsers
 
 
 class Child(NamedTuple):
@@ -40,14 +42,25 @@ class Node(NamedTuple):
 class Outline:
     def __init__(self, text: str) -> None:
         self.text = text
-        self._hashes: list[tuple[int, int]] = []
-        """The scalars that hold a # which starts no comment."""
+        self._texts_with_hash: list[tuple[int, int]] = []
+        """The range of each text that holds a #, which there starts no comment."""
         self._line_ends: list[int] = []
-        stream = parse_events(text)
-        first = next((event for event in stream if isinstance(event, events.NodeEvent)), None)
-        self.root = Node("scalar", 0, 0) if first is None else self._node(first, stream)
+        self.root = self._parse()
 
-    def _node(self, event: Any, stream: Iterator[Any]) -> Node:
+    def _parse(self) -> Node:
+        errors = []
+        for next_event in parsers(self.text):
+            try:
+                while not isinstance(event := next_event(), events.NodeEvent):
+                    if isinstance(event, events.StreamEndEvent):
+                        return Node("scalar", 0, 0)
+                return self._node(event, next_event)
+            except MarkedYAMLError as error:
+                errors.append(error)
+                self._texts_with_hash.clear()
+        raise explain(self.text, errors)
+
+    def _node(self, event: Event, next_event: NextEvent) -> Node:
         start, end = event.start_mark.index, event.end_mark.index
         if isinstance(event, events.AliasEvent):
             return Node("alias", start, end)
@@ -55,13 +68,13 @@ class Outline:
             end = start + len(self.text[start:end].rstrip())
             if "#" in event.value:
                 body = self.text.find("\n", start) if event.style in ("|", ">") else start
-                self._hashes.append((body, end))
-            return Node("scalar", start, end, event.style, event.anchor)
+                self._texts_with_hash.append((body, end))
+            return Node("scalar", start, end, event.style or "", event.anchor)
         is_mapping, children = isinstance(event, events.MappingStartEvent), []
-        while not isinstance(inner := next(stream), events.CollectionEndEvent):
-            first = self._node(inner, stream)
+        while not isinstance(inner := next_event(), events.CollectionEndEvent):
+            first = self._node(inner, next_event)
             if is_mapping:
-                value = self._node(next(stream), stream)
+                value = self._node(next_event(), next_event)
                 children.append(Child(inner.value, first.start, first.end, value))
             else:
                 after = children[-1].node.end if children else self.text.rfind("\n", 0, start) + 1
@@ -77,12 +90,25 @@ class Outline:
     def comments(self, start: int, end: int) -> list[str]:
         found, at = [], start
         while match := _COMMENT.search(self.text, at, end):
-            before = bisect_right(self._hashes, (match.start(), len(self.text)))
-            at = self._hashes[before - 1][1] if before else 0
+            before = bisect_right(self._texts_with_hash, (match.start(), len(self.text)))
+            at = self._texts_with_hash[before - 1][1] if before else 0
             if at <= match.start():
                 found.append(match[0])
                 at = match.end()
         return found
+
+    def node_at(self, path: Path) -> Node | None:
+        """The value at a path, unless the way there leads through an alias or a merge."""
+        node = self.root
+        for step in path:
+            if isinstance(step, int):
+                found = node.children[step : step + 1]
+            else:
+                found = tuple(child for child in node.children if child.key == step)
+            if not found:
+                return None
+            node = found[0].node
+        return node
 
     def line_of(self, path: Path) -> int:
         """The line, from 1, of the value at a path, or of as much of the path as is there."""
@@ -99,5 +125,31 @@ class Outline:
         return bisect_left(self._line_ends, position) + 1
 
 
+class JsonOutline(Outline):
+    """JSON is nearly YAML, but a YAML parser refuses some of its texts and layouts."""
+
+    def _parse(self) -> Node:
+        tokens = re.finditer(_JSON_TOKEN, self.text)
+        return self._json_node(next(tokens), tokens)
+
+    def _json_node(self, first: re.Match[str], tokens: Iterator[re.Match[str]]) -> Node:
+        if first[0] not in ("{", "["):
+            return Node("scalar", *first.span(), '"' if first[0].startswith('"') else "")
+        children = []
+        while (token := next(tokens))[0] not in ("}", "]"):
+            if first[0] == "{":
+                value = self._json_node(next(tokens), tokens)
+                children.append(Child(json.loads(token[0]), *token.span(), value))
+            else:
+                item = self._json_node(token, tokens)
+                children.append(Child(None, item.start, item.start, item))
+        kind = "mapping" if first[0] == "{" else "list"
+        return Node(kind, first.start(), token.end(), "flow", None, tuple(children))
+
+    def comments(self, start: int, end: int) -> list[str]:
+        return []
+
+
+_JSON_TOKEN = r'"(?:[^"\\]++|\\.)*+"|[][{}]|[^][{}\s,:]+'
 _DASH = re.compile(r"(?m)^ *-")
 _COMMENT = re.compile(r"(?<!\S)#[^\r\n]*")

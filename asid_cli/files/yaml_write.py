@@ -2,7 +2,9 @@
 
 import re
 from functools import lru_cache
-from typing import Any
+
+from asid_cli.core.data import Data
+from asid_cli.files.scalars import SpelledFloat, SpelledInt
 
 _BARE = re.compile(r"[^\W\d_][\w .'()/+-]*(?<! )|\d+d\d+([+-]\d+)?")
 # YAML 1.1 readers take all of these for something other than text.
@@ -19,31 +21,34 @@ def quoted(text: str) -> str:
     return '"' + "".join(escaped).replace('"', '\\"') + '"'
 
 
-def flow(value: Any) -> str:
+def flow(value: Data) -> str:
     """A value on one line."""
-    kind = type(value)
-    if kind is int:
+    if type(value) is int:
         return str(value)
-    if kind is str:
+    if type(value) is str:
         return _text(value)
-    if kind is dict:
+    if type(value) is dict:
         return "{" + ", ".join([f"{_text(key)}: {flow(one)}" for key, one in value.items()]) + "}"
-    if kind is list:
+    if type(value) is list:
         return "[" + ", ".join(map(flow, value)) + "]"
-    if kind is float and "e" in repr(value):
+    if isinstance(value, SpelledInt | SpelledFloat):
+        return value.spelling
+    if type(value) is float and "e" in repr(value):
         return re.sub(r"^(-?\d)e", r"\1.0e", repr(value))  # YAML 1.1 wants the point.
     return "null" if value is None else str(value).lower()
 
 
-def entry(key: str, value: Any) -> str:
+def entry(key: str, value: Data) -> str:
     """One key of a block mapping. A list gets a line for each item, which keeps diffs small."""
     if type(value) is list and value:
         return f"{_text(key)}:\n" + "".join([f"  - {flow(one)}\n" for one in value])
     return f"{_text(key)}: {flow(value)}\n"
 
 
-def block(data: Any) -> str:
+def block(data: Data) -> str:
     """A character, or a list of them."""
     if isinstance(data, list):
         return "".join("- " + block(one)[:-1].replace("\n", "\n  ") + "\n" for one in data)
+    if not isinstance(data, dict):
+        return f"{flow(data)}\n"
     return "".join([entry(key, value) for key, value in data.items()])

@@ -152,7 +152,7 @@ def test_any_edit_loads_as_the_new_data_and_keeps_the_comments(t, old, changes, 
         file.write(block(old)) if style == "ours" else yaml.dump(old, file)
     text = f"# first\n{t.read('a')}# last\n"
     new = {key: value for key, value in (old | changes).items() if key != "d" or len(changes) == 1}
-    edited, _ = edit(text, load_one(text), new or {"a": 1})
+    edited, _ = edit(text, load_one(text).data, new or {"a": 1})
     assert _as_text(yaml.load(edited)) == _as_text(new or {"a": 1})
     assert ("# first" in edited, "# last" in edited) == (True, True)
 

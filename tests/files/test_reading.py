@@ -109,8 +109,8 @@ def test_a_fault_gives_the_file_the_line_and_the_mend(t, text, place, mend):
 
 def test_other_encodings_and_missing_files_are_named(t):
     with open("a", "wb") as file:
-        file.write(CLEAN.encode("utf-16"))
-    t.fails(3, "show a", "UTF-8")
+        file.write((CLEAN + "notes: café\n").encode("cp1252"))
+    t.fails(3, "show a", "a:6:", "UTF-8")
     t.fails(3, "show nobody", "nobody", "no such file")
     t.fails(3, "show .", "directory")
 

@@ -1,0 +1,156 @@
+"""JSON text as pieces: objects one after another, an array of them, or a roster."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from asid_cli.core.character import MAX_CAST
+from asid_cli.core.data import Data, Keys
+from asid_cli.core.errors import Path
+from asid_cli.files import limits, rosters
+from asid_cli.files.limits import Unreadable
+from asid_cli.files.pieces import Frame, Piece, as_comments
+from asid_cli.files.yaml_write import block
+
+_SPACE = re.compile(r"\s*")
+_dumps = json.JSONEncoder(ensure_ascii=False).encode
+
+
+class JsonPiece(Piece):
+    """One object, with any comma and space after it."""
+
+    __slots__ = ()
+    is_json = True
+
+    def update(self, changed: dict[Path, Keys]) -> None:
+        new, written = changed[()], _dumps(self.data)
+        if self.text.startswith(written):
+            self.text = _dumps(new) + self.text[len(written) :]
+        else:  # The user has a layout of their own.
+            from asid_cli.files.yaml_edit import edit_json
+
+            self.text = edit_json(self.text, self.data, new)
+        self.data = new
+
+
+def is_json(text: str) -> bool:
+    """YAML may start like JSON, and then go on with a bare word, a comment or a --- line."""
+    if not re.match(r'\s*(\[\s*)?\{\s*"', text) or "\n---" in text:
+        return False
+    try:
+        end = _Skimmer(text).skim(_after_space(text, 0))
+    except (ValueError, RecursionError) as error:
+        return not isinstance(error, json.JSONDecodeError)
+    return not text.startswith("#", _after_space(text, end))
+
+
+class _Skimmer:
+    """Finds where the items of arrays start. It keeps no data, and stops at the limit of a cast."""
+
+    def __init__(self, text: str) -> None:
+        self.text, self.decode = text, json.JSONDecoder().raw_decode
+        self.arrays: dict[str | None, list[int]] = {}
+        """For the value itself (None) or each key of it: where each item starts, then the ]."""
+
+    def skim(self, at: int) -> int:
+        """Go over the value that starts here, and say where it ends."""
+        if not self.text.startswith("{", at):
+            return self._value(None, at)
+        at = _after_space(self.text, at + 1)
+        while self.text.startswith('"', at):
+            key, at = self.decode(self.text, at)
+            at = self._value(key, self._past(":", at))
+            at = self._next(at, "}")
+        return self._closed("}", at)
+
+    def _value(self, key: str | None, at: int) -> int:
+        if not self.text.startswith("[", at):
+            return self.decode(self.text, at)[1]
+        starts = self.arrays[key] = []
+        at = _after_space(self.text, at + 1)
+        while not self.text.startswith("]", at):
+            if len(starts) >= MAX_CAST and self.text.startswith("{", at):
+                raise Unreadable(0, limits.TOO_MANY)
+            starts.append(at)
+            at = self._next(self.decode(self.text, at)[1], "]")
+        starts.append(at)
+        return at + 1
+
+    def _next(self, at: int, closing: str) -> int:
+        """From the end of an item to the start of the next, or to the closing bracket."""
+        at = _after_space(self.text, at)
+        if self.text.startswith(closing, at):
+            return at
+        at = self._past(",", at)
+        if self.text.startswith(closing, at):
+            raise json.JSONDecodeError("a comma before a closing bracket", self.text, at)
+        return at
+
+    def _past(self, mark: str, at: int) -> int:
+        return _after_space(self.text, self._closed(mark, _after_space(self.text, at)))
+
+    def _closed(self, mark: str, at: int) -> int:
+        if not self.text.startswith(mark, at):
+            raise json.JSONDecodeError(f"Expecting '{mark}'", self.text, at)
+        return at + 1
+
+
+def json_pieces(text: str) -> Iterator[Piece]:
+    decode = json.JSONDecoder(object_pairs_hook=_no_duplicates, parse_constant=str).raw_decode
+    at = _after_space(text, 0)
+    yield Frame(text[:at], {}, "")
+    try:
+        while at < len(text):
+            data, end = (None, at) if text[at] == "[" else decode(text, at)
+            lists = rosters.lists_in(data) if isinstance(data, dict) else {}
+            if lists or end == at:
+                skimmer, own = _Skimmer(text), rosters.own_keys(data)
+                end, data = _after_space(text, skimmer.skim(at)), None
+                keys: list[str | None] = [*lists] if lists else [None]
+                for key in keys:
+                    starts = skimmer.arrays[key]
+                    yield Frame(text[at : starts[0]], own, as_comments(block(own)))
+                    for at, following in pairwise(starts):
+                        yield _piece(text[at:following], decode(text, at)[0])
+                    at, own = starts[-1], {}
+                yield Frame(text[at:end], {}, "")
+            else:
+                end = _after_space(text, end)
+                yield _piece(text[at:end], data)
+            at = end
+    except json.JSONDecodeError as error:
+        raise Unreadable(error.lineno, f"not valid JSON: {error.msg}") from None
+    except (ValueError, RecursionError) as error:
+        message = limits.TOO_DEEP if isinstance(error, RecursionError) else str(error)
+        raise Unreadable(text.count("\n", 0, at) + 1, message) from None
+
+
+def _after_space(text: str, at: int) -> int:
+    space = _SPACE.match(text, at)
+    return space.end() if space else at
+
+
+def _no_duplicates(pairs: list[tuple[str, Data]]) -> Keys:
+    data = dict(pairs)
+    if len(data) < len(pairs):
+        key = next(key for (key, _), kept in zip(pairs, [*data, None], strict=False) if key != kept)
+        raise ValueError(f"'{key}' is given twice; keep one")
+    return data
+
+
+def _piece(text: str, data: Data) -> JsonPiece:
+    """One character's piece, if it is within the limits."""
+    most = limits.MAX_CHARACTER_SIZE
+    if len(text) > most and len(_dumps(data)) > most:
+        raise ValueError(limits.TOO_LARGE)
+    if text.count("{") + text.count("[") > limits.MAX_DEPTH and _too_deep(data, limits.MAX_DEPTH):
+        raise ValueError(limits.TOO_DEEP)
+    return JsonPiece(text, data)
+
+
+def _too_deep(data: Data, levels: int) -> bool:
+    if not isinstance(data, dict | list):
+        return False
+    inside = data.values() if isinstance(data, dict) else data
+    return not levels or any(_too_deep(one, levels - 1) for one in inside)

@@ -1,0 +1,28 @@
+"""`result` and `derived`: the keys that --json adds to a character, and that reading drops.
+
+A user may have a key of either name too, so ours are told by their shape.
+"""
+
+from asid_cli.core.data import Data, Keys
+
+REPORT_KEYS = ("result", "derived")
+
+
+def is_report(entry: Keys, key: str, in_json: bool) -> bool:
+    value = entry.get(key)
+    if not isinstance(value, dict):
+        return False
+    if key == "derived":
+        has_shape = "status" in value and any(name.startswith("max_") for name in value)
+    else:
+        # With -q there are no events, and only the line around it shows that asid wrote it.
+        our_line = in_json and "format" in entry
+        has_shape = "outcome" in value and (our_line or isinstance(value.get("events"), list))
+    return has_shape or (in_json and not value)
+
+
+def without_reports(entry: Data, in_json: bool) -> Data:
+    if isinstance(entry, dict) and ("result" in entry or "derived" in entry):
+        reports = [key for key in REPORT_KEYS if is_report(entry, key, in_json)]
+        return {key: value for key, value in entry.items() if key not in reports}
+    return entry
