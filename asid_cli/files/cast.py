@@ -19,6 +19,9 @@ from asid_cli.files.yaml_write import block
 ReadCharacter = Callable[[Data], Character]
 Watch = Callable[[Iterable[Piece]], Iterable[Piece]]
 
+_LARGE_CAST = 20_000
+"""Past this many characters, memory matters more than the time that packing their data takes."""
+
 
 class EmptyInput(Faults):
     """A source with no character in it."""
@@ -92,7 +95,12 @@ class Cast:
         self.characters += characters
         if self._keeps_text:
             self._parts.append(_Part(source, piece, characters))
+            self._put_away(piece)
         return problems
+
+    def _put_away(self, piece: Piece) -> None:
+        if len(self.characters) > _LARGE_CAST:
+            piece.pack()
 
     def settle(self) -> None:
         """Take what the rules changed into the text."""
@@ -100,11 +108,13 @@ class Cast:
             for character, before in self._before.items():
                 _changes(character, before)
         for source, piece, characters in self._parts:
-            if source and piece and (changed := self._changed_entries(piece, characters)):
+            if source and piece:
                 try:
-                    piece.update(changed)
+                    if changed := self._changed_entries(piece, characters):
+                        piece.update(changed)
                 except Unreadable as error:
                     raise too_much_to_save(source.name, error.message) from None
+                self._put_away(piece)
 
     def _changed_entries(self, piece: Piece, characters: list[Character]) -> dict[Path, Keys]:
         changed = {}
@@ -145,6 +155,7 @@ class Cast:
     def _piped(self) -> Iterator[str]:
         for _, piece, characters in self._parts:
             if piece and (texts := piece.piped()) is not None:
+                self._put_away(piece)
                 yield from texts
                 continue
             for character in characters:
@@ -160,7 +171,7 @@ class Cast:
             if source and piece:
                 texts.setdefault(source, []).append(piece.text)
         for source, own in texts.items():
-            content = source.encode("".join(own))
+            content = source.encode(own)
             require_readable(source.name, content, max(map(len, own)))
             yield source, content
 

@@ -17,6 +17,9 @@ def prose_start(text: str, is_note: bool) -> int | None:
     Several YAML documents start the same way. A file named as a note holds those only if a whole
     character comes next. Any other text is a note only if nothing in it could be a character.
     """
+    if not re.match(r"\s*---", text):
+        return None
+    text = re.sub(r"\r(?!\n)", "\n", text)  # A lone carriage return ends a line too.
     front = re.match(_FRONT_MATTER, text)
     if front is None:
         return None

@@ -1,5 +1,8 @@
 """The pieces that a file's text is cut into, so that a change to one character touches one."""
 
+import marshal
+from contextlib import suppress
+
 from asid_cli.core.data import Data, Keys
 from asid_cli.core.errors import Path
 
@@ -7,11 +10,28 @@ from asid_cli.core.errors import Path
 class Piece:
     """Some text, and the data that it holds: as a rule, one character."""
 
-    __slots__ = ("data", "text")
+    __slots__ = ("_data", "text")
     is_json = False
 
     def __init__(self, text: str, data: Data) -> None:
-        self.text, self.data = text, data
+        self.text = text
+        self._data: Data | bytes = data
+
+    @property
+    def data(self) -> Data:
+        data: Data = marshal.loads(self._data) if isinstance(self._data, bytes) else self._data
+        self._data = data
+        return data
+
+    @data.setter
+    def data(self, data: Data) -> None:
+        self._data = data
+
+    def pack(self) -> None:
+        """Hold the data as bytes, in a fraction of the memory, until it is next used."""
+        if not isinstance(self._data, bytes):
+            with suppress(ValueError):  # A number with a spelling of its own can't be packed.
+                self._data = marshal.dumps(self._data)
 
     def entries(self) -> dict[Path, Data]:
         """All in it that should be a character, each under its path in the text."""

@@ -49,6 +49,8 @@ def _is_member(key: str, item: Data) -> bool:
 
 def entries_of(data: Data) -> dict[Path, Data]:
     """All that should be a character, each under the path that leads to it."""
+    if type(data) is dict and "attributes" in data:  # The common case, first for speed.
+        return {(): data}
     if isinstance(data, list):
         return {(index,): one for index, one in enumerate(data)}
     if isinstance(data, dict) and (lists := lists_in(data)):

@@ -1,5 +1,7 @@
 """The files and streams that a command names, as text."""
 
+import codecs
+import io
 import json
 import os
 import stat
@@ -64,13 +66,15 @@ class Source:
     def text(self) -> str:
         return decode(self.name, self.read())
 
-    def encode(self, text: str) -> bytes:
-        """A text in this source's own encoding, with a byte-order mark if it has one."""
+    def encode(self, texts: list[str]) -> bytes:
+        """Texts end to end, in this source's encoding and with its byte-order mark."""
         encoding: str = json.detect_encoding(self.read())
         if encoding in ("utf-16", "utf-32"):  # Python would write these in the machine's order.
             encoding += "-le" if self.read()[0] == 0xFF else "-be"
-            text = BOM + text
-        return text.encode(encoding, "backslashreplace")
+            texts = [BOM, *texts]
+        content = io.BytesIO()  # Filled bit by bit, so that a large cast is never held twice.
+        content.writelines(codecs.iterencode(texts, encoding, "backslashreplace"))
+        return content.getvalue()
 
 
 def decode(name: str, content: bytes) -> str:

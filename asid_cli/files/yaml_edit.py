@@ -80,6 +80,8 @@ class _Editor:
         self.change(Child(None, root.start, root.start, root), old, new)
         pieces, at = [], 0
         for start, end, replacement in sorted(self.cuts, key=lambda cut: cut[:2]):
+            if start < at and replacement.startswith("#"):
+                replacement = f" {replacement}"  # The start of its line was cut, so it trails.
             pieces += [self.text[at:start], replacement.replace("\n", self.newline)]
             at = max(at, end)
         return "".join(pieces) + self.text[at:]

@@ -35,6 +35,7 @@ _TRIPS = r"""(?mx)
 _COMMON_SLIPS = {
     r"[ -]*\t\s*\S": "this line is indented with a tab; use spaces",
     r"([^:]*:|[\s-]*)\xa0": "this line has a no-break space; retype it as a plain one",
+    r"\s*(//|/\*)": "remove this comment: JSON has none, and YAML's start with #",
     r"```": "remove the ``` lines, which are Markdown",
     r"[\s-]*\w+:[^\s/]": "put a space after the colon",
     r"(<{7}|={7}|>{7})": "resolve this merge conflict",

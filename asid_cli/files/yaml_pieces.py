@@ -19,13 +19,14 @@ class YamlDocument(Piece):
     __slots__ = ("margin",)
 
     def __init__(self, text: str, data: Data, margin: int | None) -> None:
-        self.text, self.data, self.margin = text, data, margin
+        self.text, self._data, self.margin = text, data, margin
 
     def entries(self) -> dict[Path, Data]:
         return rosters.entries_of(self.data)
 
     def update(self, changed: dict[Path, Keys]) -> None:
-        old, new = self.data, rosters.with_entries(self.data, changed)
+        old = self.data
+        new = rosters.with_entries(old, changed)
         if self.margin is not None and () in changed and isinstance(old, dict):
             edited = swap_lines(self.text, old, changed[()], self.margin)
             if edited is not None:
@@ -57,7 +58,7 @@ class YamlItem(Piece):
     __slots__ = ("dash", "margin")
 
     def __init__(self, text: str, data: Data, margin: int | None, dash: int) -> None:
-        self.text, self.data, self.margin, self.dash = text, data, margin, dash
+        self.text, self._data, self.margin, self.dash = text, data, margin, dash
 
     def entries(self) -> dict[Path, Data]:
         return {(0,): self.data}

@@ -96,6 +96,7 @@ FAULTS = {
     "not a character": ("hello\n", "a:1:", "name and attributes"),
     "emptied": ("", "a:", "-i"),
     "broken json": (json.dumps(AS_JSON) + '\n{"name": }\n', "a:2:", "JSON"),
+    "json comment": ('{\n  // hers\n  "name": "a"\n}', "a:2:", "comment"),
     "json key twice": ('{"name": "a", "name": "b"}', "a:1:", "twice"),
 }
 
@@ -144,6 +145,7 @@ PAST_LIMITS = {
     "json nesting": (lambda: '{"a": ' + "[" * 100_000 + "]" * 100_000 + "}", "50 deep"),
     "long note": (lambda: CLEAN + "notes: " + "x" * 2**21, "1 MiB"),
     "long list": (lambda: CLEAN + "notes: [" + "1, " * 5_000_000 + "]", "1 MiB"),
+    "json array": (lambda: "[" + f"{json.dumps(AS_JSON)}," * 400_000 + "{}]", "200,000"),
     "cast": (lambda: f"---\n{CLEAN}" * 200_002, "200,000"),
 }
 CAPPED = "ulimit -v 500000 2>/dev/null; ulimit -t 10;"

@@ -84,6 +84,12 @@ def test_a_note_keeps_its_prose(t, prose, newline):
     assert t.read("kit.md") == f"---\n{KIT}coins: 2\n---\n{prose}".replace("\n", newline)
 
 
+def test_a_note_with_carriage_returns_for_line_ends(t):
+    prose = "---\r# Kit\rHer story.\r"
+    t.ok("damage 2 -i " + t.write("kit.md", f"---\n{KIT}".replace("\n", "\r") + prose))
+    assert t.read("kit.md") == f"---\n{hurt(KIT)}".replace("\n", "\r") + prose
+
+
 def test_prose_is_told_from_further_documents(t):
     assert t.one("show", stdin=f"---\n{KIT}---\n{PROSE[2]}")["name"] == "Kit"
     assert len(t.json(f"show {t.write('two.md', f'---{chr(10)}{KIT}' * 2)}")) == 2

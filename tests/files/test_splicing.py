@@ -110,7 +110,7 @@ SHAPES = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", [*range(60), 5057])
 def test_changes_are_spliced_in_and_nothing_else_is_lost(seed):
     rng = random.Random(seed)
     shape, shared = rng.choice(SHAPES), rng.choice([[], [], [["x", {"p": 1}]] * 5])
@@ -122,6 +122,7 @@ def test_changes_are_spliced_in_and_nothing_else_is_lost(seed):
         cast = [changed(rng, one) for one in cast]
         new = iter(cast)
         for piece in pieces:
+            piece.pack()
             if paths := piece.entries():
                 piece.update({path: next(new) for path in paths})
     saved = "".join(piece.text for piece in pieces)
