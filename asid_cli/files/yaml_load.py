@@ -5,8 +5,8 @@ This is several times as fast as ruamel.yaml's loaders, and lets us hold limits 
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import islice
+from sys import intern
 from typing import NamedTuple
 
 from ruamel.yaml import events
@@ -195,7 +195,13 @@ class _Builder:
     def sequence(self, depth: int) -> tuple[list[Data], Event]:
         data: list[Data] = []
         while type(event := self.next()) is not events.SequenceEndEvent:
-            data.append(self.value(event, depth))
+            is_bare = type(event) is events.ScalarEvent and not (
+                event.style or event.anchor or event.ctag
+            )
+            if is_bare and len(data) < 100:  # Past that, `value` watches the size.
+                data.append(unquoted(event.value))
+            else:
+                data.append(self.value(event, depth))
         return data, event
 
     def mapping(self, depth: int) -> tuple[Keys, Event]:
@@ -203,7 +209,7 @@ class _Builder:
         merged: list[Keys] = []
         next_event, scalar = self.next, events.ScalarEvent
         while type(event := next_event()) is scalar:
-            key, value = _shared(event.value), next_event()
+            key, value = intern(event.value), next_event()  # One copy of a key serves a cast.
             if key in data:
                 message = f"'{key}' is given twice; keep one, or put --- between two characters"
                 self.duplicates.append(_at(event, message))
@@ -235,10 +241,6 @@ class _Builder:
         if type(event) is not events.MappingEndEvent:
             raise _at(event, "a key must be plain text; put this one in quotes")
         return _merge(data, merged) if merged else data, event
-
-
-_shared = lru_cache(maxsize=4096)(str)
-"""One copy of each key serves a whole cast."""
 
 
 def _require_space_after_colon(key: Event) -> None:

@@ -93,7 +93,10 @@ def yaml_pieces(text: str, duplicates: list[Unreadable]) -> Iterator[Piece]:
     for loaded in Loader(text, duplicates).documents():
         if earlier:
             end = text.rfind("\n", 0, loaded.start) + 1 or loaded.start
-            yield from _document_pieces(text, start, end, earlier)
+            if earlier.lists:
+                yield from _document_pieces(text, start, end, earlier)
+            else:
+                yield YamlDocument(text[start:end], earlier.data, earlier.margin)
             start = end
         earlier = loaded
     yield from _document_pieces(text, start, len(text), earlier or Loaded(None))
