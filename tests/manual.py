@@ -12,7 +12,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from asid_cli.cli.app import overview
+from asid_cli.cli.commands import typer_command
+from asid_cli.cli.helping import family_help, overview
 from asid_cli.cli.verbs.completion import every_command
 
 ROOT = Path(__file__).parent.parent
@@ -68,7 +69,11 @@ def replayed(page):
 
 
 def help_texts():
-    for name, command in every_command():
+    for name, forms in every_command():
+        if not forms:
+            yield name, family_help(name)
+            continue
+        command = typer_command(next(form for form in forms if form.has_help), name)
         context = command.make_context(
             f"asid {name}", [], resilient_parsing=True, terminal_width=96
         )

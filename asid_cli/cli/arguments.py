@@ -1,25 +1,38 @@
 """Tidies the words after a verb, where the parser alone would misread them in silence."""
 
 import re
-from collections.abc import Sequence
+import sys
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import Any
+
+from typer.core import TyperCommand, TyperOption
 
 from asid_cli.core.errors import UsageError
 
 _NEGATIVE = re.compile(r"(?i)-([\d( ]|d[\d%f(]|(abs|min|max|floor|ceil)\()")
 
 
-def tidied(words: Sequence[str], parameters: Sequence[Any]) -> list[str]:
+class TidyCommand(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        options = [one for one in options_of(self) if not one.is_flag]
+        valued = {spelling: one for one in options for spelling in one.opts}
+        words = _tidied(args, valued)
+        if sys.platform == "win32":
+            from asid_cli.cli.wildcards import expanded
+
+            words = list(expanded(words, valued))
+        return super().parse_args(ctx, words)
+
+
+def options_of(command: TyperCommand) -> list[TyperOption]:
+    return [one for one in command.params if isinstance(one, TyperOption)]
+
+
+def _tidied(words: Sequence[str], valued: Mapping[str, TyperOption]) -> list[str]:
     """Shield -1d6 from being read as an option, and combine an option that is given twice."""
-    valued = {
-        spelling: one
-        for one in parameters
-        for spelling in one.opts
-        if spelling.startswith("-") and not one.is_flag
-    }
     tidy: list[str] = []
-    places: dict[str, int] = {}
+    places: dict[str | None, int] = {}
     rest = iter(words)
     for word in rest:
         spelling, equals, value = word.partition("=")
@@ -38,7 +51,7 @@ def tidied(words: Sequence[str], parameters: Sequence[Any]) -> list[str]:
     return tidy
 
 
-def _combined(spelling: str, metavar: str, first: str, second: str) -> str:
+def _combined(spelling: str, metavar: str | None, first: str, second: str) -> str:
     if metavar in ("LIST", "FACES"):
         return f"{first},{second}"
     if spelling == "--mod" and all(re.fullmatch(r"[+-]?\d{1,9}", n) for n in (first, second)):

@@ -1,23 +1,25 @@
-"""The options that verbs share, and how a function becomes a Typer command."""
+"""The options that verbs share, and the pieces that each verb's own are declared with."""
 
-import inspect
-from collections.abc import Callable
-from typing import Annotated, Any
+from enum import Flag, auto
+from typing import Annotated, TypeAlias
 
 import typer
+from typer.models import ArgumentInfo, OptionInfo
 
-from asid_cli.cli.job import Errand, Flags, Job
+from asid_cli.core.frozen import Frozen
 
 MAX_AMOUNT = 10**12
-Text = str | None
+Text: TypeAlias = str | None
 
 
-def option(*names: str, help: str, metavar: str | None = None, **settings: Any) -> Any:
-    """An option. One that only the smaller games take is `hidden`, and listed in their help."""
-    return typer.Option(*names, help=help, metavar=metavar, show_default=False, **settings)
+def option(*names: str, help: str, metavar: str | None = None) -> OptionInfo:
+    declared: OptionInfo = typer.Option(*names, help=help, metavar=metavar, show_default=False)
+    return declared
 
 
-def number(name: str, help: str, low: int = 0, high: int = MAX_AMOUNT, **settings: Any) -> Any:
+def number(
+    name: str, help: str, low: int = 0, high: int = MAX_AMOUNT, metavar: str = "N"
+) -> OptionInfo:
     def read(typed: str) -> int:
         try:
             if low <= (value := int(typed)) <= high:
@@ -26,158 +28,182 @@ def number(name: str, help: str, low: int = 0, high: int = MAX_AMOUNT, **setting
             pass
         raise typer.BadParameter(f"write a whole number from {low:,} to {high:,}")
 
-    return option(name, help=help, metavar="N", parser=read, **settings)
+    declared = option(name, help=help, metavar=metavar)
+    declared.parser = read
+    return declared
 
 
-def argument(metavar: str, help: str) -> Any:
-    return typer.Argument(metavar=metavar, help=help, show_default=False)
+def share(name: str, help: str) -> OptionInfo:
+    def read(typed: str) -> float:
+        try:
+            value = float(typed.removesuffix("%")) / (100 if typed.endswith("%") else 1)
+            if 0 <= value <= 1:
+                return value
+        except ValueError:
+            pass
+        raise typer.BadParameter(f"'{typed}' is no share; write 0 to 1, such as 0.7")
+
+    declared = option(name, help=help, metavar="SHARE")
+    declared.parser = read
+    return declared
 
 
-Mod = Annotated[int | None, number("--mod", "Add this to the roll's chance.", -10_000, 10_000)]
-Spirit = Annotated[bool, option("--spirit", help="Spend a Spirit Point on the roll.")]
-WeaponName = Annotated[
-    str | None, option("--weapon", metavar="NAME", help="By default, the one in hand.")
-]
-Pool = Annotated[
-    str | None, option("--pool", metavar="POOL", help="physical, mental or social.", hidden=True)
-]
-Take = Annotated[
-    str | None,
-    option("--take", metavar="SEVERITY", help="Accept an injury to absorb stress.", hidden=True),
-]
-Injury = Annotated[
-    str | None,
-    option(
-        "--injury", metavar="TEXT", help="Describe an injury, or name one to heal.", hidden=True
-    ),
-]
-Luck = Annotated[int | None, number("--luck", "Add points from the Luck pool.", hidden=True)]
-Fate = Annotated[
-    bool, option("--fate", help="The victim spends a Fate Point rather than die.", hidden=True)
-]
-Limb = Annotated[
-    str | None, option("--limb", metavar="PART", help="The body part in use.", hidden=True)
-]
-Country = Annotated[
-    str | None, option("--country", metavar="NAME", help="Whose money it is.", hidden=True)
-]
+def argument(metavar: str, help: str) -> ArgumentInfo:
+    declared: ArgumentInfo = typer.Argument(metavar=metavar, help=help, show_default=False)
+    return declared
+
+
+def _check_name(typed: str) -> str:
+    from asid_cli.dice.notation import is_name
+
+    if not is_name(typed):
+        raise typer.BadParameter(
+            "dice take no options of a check; write any bonus into them, as in 2d6+3"
+        )
+    return typed
+
+
+_what = argument("WHAT", "A skill or an attribute; or dice, such as 4d6kh3.")
+_what.parser = _check_name
+
+Check = Annotated[str, _what]
+Blow = Annotated[str, argument("N", "The damage: a number, or dice.")]
+Mod = Annotated[int, number("--mod", "Add this to the roll's chance.", -10_000, 10_000)]
+Points = Annotated[Text, option("--points", metavar="DICE", help="How much is healed.")]
+Scores = Annotated[Text, option("--set", metavar="LIST", help="Scores of your choice: STR=12,...")]
 Train = Annotated[
-    str | None, option("--train", metavar="LIST", help='Points in skills: "Stealth=10, ...".')
+    Text, option("--train", metavar="LIST", help='Points in skills: "Stealth=10, ...".')
 ]
 
 
-def _switch(*names: str, help: str) -> tuple[Any, Any]:
-    return Annotated[bool, option(*names, help=help)], False
+class Takes(Flag):
+    """Which of the shared options a command has."""
+
+    NOTHING = 0
+    FILES = auto()
+    VS = auto()
+    WHO = auto()
+    TARGET = auto()
+    RECEIVER = auto()
+    CHASER = auto()
+    GAME = auto()
+    NAME = auto()
+    COUNT = auto()
+    ODDS = auto()
+    DICE = auto()
+    SEED = auto()
+    EXIT_STATUS = auto()
+    IN_PLACE = auto()
+    OUTPUT = auto()
+    PRINTING = auto()
+    RULES = auto()
 
 
-def _text(*names: str, metavar: str, help: str, **settings: Any) -> tuple[Any, Any]:
-    return Annotated[str | None, option(*names, metavar=metavar, help=help, **settings)], None
+QUERY = Takes.PRINTING | Takes.RULES | Takes.SEED
+LOOK = QUERY | Takes.FILES | Takes.WHO
+SAVE = QUERY | Takes.OUTPUT
+CHANGE = SAVE | Takes.FILES | Takes.WHO | Takes.IN_PLACE | Takes.DICE | Takes.EXIT_STATUS
+ODDS = CHANGE | Takes.ODDS
+ATTACK = ODDS | Takes.TARGET
+CHECK = ODDS | Takes.VS
+CREATE = SAVE | Takes.DICE | Takes.GAME | Takes.NAME | Takes.COUNT
 
 
-def _texts(declared: Any) -> tuple[Any, Any]:
-    return Annotated[list[str] | None, declared], None
+class Options(Frozen):
+    """Each has its default where a command lacks it."""
 
+    files: Annotated[
+        list[str] | None,
+        argument("[FILE]...", "Characters; - or no file is standard input."),
+        Takes.FILES,
+    ] = None
+    vs: Annotated[
+        list[str] | None,
+        option(
+            "--vs",
+            metavar="FOES",
+            help='The other side: a file, or templates as in "3 hound". May be repeated.',
+        ),
+        Takes.VS,
+    ] = None
+    who: Annotated[
+        list[str] | None,
+        option("--who", metavar="NAME", help="Only these: a name, a position, a side or a file."),
+        Takes.WHO,
+    ] = None
+    target: Annotated[
+        Text, option("--target", metavar="NAME", help="Whom it is aimed at."), Takes.TARGET
+    ] = None
+    receiver: Annotated[
+        Text, option("--to", metavar="NAME", help="Who receives it."), Takes.RECEIVER
+    ] = None
+    chaser: Annotated[
+        Text, option("--from", metavar="NAME", help="Whom to run from."), Takes.CHASER
+    ] = None
+    game: Annotated[
+        Text,
+        option("--game", metavar="GAME", help="One of the games; asid by default."),
+        Takes.GAME,
+    ] = None
+    new_name: Annotated[
+        Text, option("--name", metavar="NAME", help="By default, a random one."), Takes.NAME
+    ] = None
+    count: Annotated[int | None, number("--count", "How many.", 1, 10**9), Takes.COUNT] = None
+    odds: Annotated[
+        bool, option("--odds", help="Print exact chances, and roll nothing."), Takes.ODDS
+    ] = False
+    dice: Annotated[
+        Text,
+        option("--dice", metavar="FACES", help="Use faces rolled at the table, or 'ask'."),
+        Takes.DICE,
+    ] = None
+    seed: Annotated[
+        Text,
+        option("--seed", metavar="TEXT", help="Repeat exactly (or set ASID_SEED)."),
+        Takes.SEED,
+    ] = None
+    exit_status: Annotated[
+        bool, option("-e", "--exit-status", help="Exit 1 if the roll fails."), Takes.EXIT_STATUS
+    ] = False
+    in_place: Annotated[
+        bool,
+        option("-i", "--in-place", help="Save each character to its own file."),
+        Takes.IN_PLACE,
+    ] = False
+    output: Annotated[
+        Text,
+        option("-o", "--output", metavar="FILE", help="Save the cast to this file."),
+        Takes.OUTPUT,
+    ] = None
+    force: Annotated[
+        bool, option("--force", help="Let -o replace other characters."), Takes.OUTPUT
+    ] = False
+    quiet: Annotated[bool, option("-q", "--quiet", help="Print no report."), Takes.PRINTING] = False
+    json: Annotated[bool, option("--json", help="Print JSON Lines."), Takes.PRINTING] = False
+    yaml: Annotated[
+        bool, option("--yaml", help="Print YAML, even to a terminal."), Takes.OUTPUT
+    ] = False
+    table: Annotated[
+        Text,
+        option("--table", metavar="FORMAT", help="markdown, html, csv, tsv, grid, ..."),
+        Takes.PRINTING,
+    ] = None
+    rules: Annotated[
+        list[str] | None,
+        option("--rules", metavar="FILE", help="House rules (or set ASID_RULES)."),
+        Takes.RULES,
+    ] = None
+    house: Annotated[
+        list[str] | None,
+        option("--house", metavar="KEY=VALUE", help="One house rule, such as wound_penalty=-5."),
+        Takes.RULES,
+    ] = None
 
-_SHARED = {
-    "files": _texts(argument("[FILE]...", "Characters; - or no file is standard input.")),
-    "vs": _texts(option("--vs", metavar="FILE", help="The other side; may be repeated.")),
-    "who": _texts(
-        option("--who", metavar="NAME", help="Only these: a name, a position, a side or a file.")
-    ),
-    "odds": _switch("--odds", help="Print exact chances, and roll nothing."),
-    "dice": _text("--dice", metavar="FACES", help="Use faces rolled at the table, or 'ask'."),
-    "seed": _text("--seed", metavar="TEXT", help="Repeat exactly (or set ASID_SEED)."),
-    "exit_status": _switch("-e", "--exit-status", help="Exit 1 if the roll fails."),
-    "in_place": _switch("-i", "--in-place", help="Save each character to its own file."),
-    "output": _text("-o", "--output", metavar="FILE", help="Save the cast to this file."),
-    "force": _switch("--force", help="Let -o replace other characters."),
-    "quiet": _switch("-q", "--quiet", help="Print no report."),
-    "json": _switch("--json", help="Print JSON Lines."),
-    "yaml": _switch("--yaml", help="Print YAML, even to a terminal."),
-    "table": _text("--table", metavar="FORMAT", help="markdown, html, tsv, grid, simple, ..."),
-    "rules": _text("--rules", metavar="FILE", help="House rules (or set ASID_RULES)."),
-}
-QUERY = frozenset({"quiet", "json", "table", "rules", "seed"})
-SAVE = QUERY | {"output", "force", "yaml"}
-CHANGE = SAVE | {"files", "who", "in_place", "dice", "exit_status"}
-ODDS = CHANGE | {"odds"}
+    @property
+    def saves(self) -> bool:
+        return self.in_place or self.output is not None
 
-Declare = Callable[..., Job | Errand]
-
-
-def _typer() -> typer.Typer:
-    settings = {"help_option_names": ["-h", "--help"]}
-    return typer.Typer(add_completion=False, rich_markup_mode=None, context_settings=settings)
-
-
-class Command:
-    """A function(flags, own options...) that gives a Job, with the shared options that it takes."""
-
-    members: dict[str, "Command"] = {}
-
-    def __init__(self, declare: Declare, shared: frozenset[str]) -> None:
-        self.declare, self.shared = declare, shared
-
-    def app(self, name: str, member: str | None = None) -> typer.Typer:
-        app = _typer()
-        self.add_to(app, name)
-        return app
-
-    def add_to(self, app: typer.Typer, name: str) -> None:
-        def callback(context: typer.Context, **given: Any) -> Job | Errand:
-            shared = {key: given.pop(key) for key in self.shared}
-            flags = Flags(**{key: value for key, value in shared.items() if value is not None})
-            spellings = {one.name: one.opts[-1] for one in context.command.params}
-            flags.own = {
-                key: (spellings[key], value)
-                for key, value in given.items()
-                if value is not None and value is not False and spellings[key].startswith("-")
-            }
-            return self.declare(flags, **given)
-
-        keyword = inspect.Parameter.KEYWORD_ONLY
-        first, *own = inspect.signature(self.declare).parameters.values()
-        own.insert(0, first.replace(name="context", annotation=typer.Context))
-        shared = [
-            inspect.Parameter(key, keyword, annotation=annotation, default=default)
-            for key, (annotation, default) in _SHARED.items()
-            if key in self.shared
-        ]
-        callback.__signature__ = inspect.Signature(own + shared)  # type: ignore[attr-defined]
-        summary, _, examples = (inspect.getdoc(self.declare) or "").partition("\n\nExamples:")
-        app.command(
-            name,
-            help=summary,
-            short_help=summary.partition(". ")[0].partition("\n")[0],
-            epilog=f"\b\nExamples:{examples}",
-        )(callback)
-
-
-def command(shared: frozenset[str]) -> Callable[[Declare], Command]:
-    return lambda declare: Command(declare, shared)
-
-
-class Family:
-    """A verb with verbs of its own, such as `shop`."""
-
-    def __init__(self, help: str, epilog: Callable[[], str] | None = None) -> None:
-        self.help, self.epilog = help, epilog
-        self.members: dict[str, Command] = {}
-
-    def command(self, name: str, shared: frozenset[str]) -> Callable[[Declare], Command]:
-        return lambda declare: self.members.setdefault(name, Command(declare, shared))
-
-    def app(self, name: str, member: str | None = None) -> typer.Typer:
-        if member is not None:
-            return self.members[member].app(member)
-        app = _typer()
-        firsts = [
-            (inspect.getdoc(one.declare) or "").partition("Examples:\n")[2]
-            for one in self.members.values()
-        ]
-        examples = "\n".join(text.partition("\n")[0] for text in firsts)
-        epilog = (f"{self.epilog()}\n\n" if self.epilog else "") + f"\b\nExamples:\n{examples}"
-        app.callback(help=self.help, epilog=epilog)(lambda: None)
-        for own_name, one in self.members.items():
-            one.add_to(app, own_name)
-        return app
+    @property
+    def other(self) -> str | None:
+        """The second character of an action between two."""
+        return self.target or self.receiver or self.chaser

@@ -1,14 +1,16 @@
 """What goes to standard output and what to standard error."""
 
 import errno
+import os
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
-from typing import Any, TextIO, TypeVar
+from typing import TextIO, TypeVar
 
-from asid_cli.core.errors import AsidError, FileError
+from asid_cli.core.errors import AsidError, FileError, UsageError
+from asid_cli.core.phrases import Speller
 from asid_cli.render.text import Style, escaped, terminal_width
 
 T = TypeVar("T")
@@ -33,19 +35,8 @@ def write(stream: TextIO, pieces: Iterable[str], end: str = "\n") -> None:
         ) from None
 
 
-def json_lines(records: Iterable[dict[str, Any]]) -> Iterator[str]:
-    import json  # A plain roll starts sooner without it.
-
-    encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
-    # JSON leaves some control characters as they are, which a terminal would obey.
-    for line in map(encode, records):
-        if not line.isprintable():
-            line = "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in line)
-        yield line
-
-
-def complain(error: AsidError) -> None:
-    lines = [Style(sys.stderr).line(f"asid: {error}")]
+def complain(error: AsidError, speller: Speller = str) -> None:
+    lines = [Style(sys.stderr).line(f"asid: {error.message(speller)}")]
     if error.pointer:
         text, position = error.pointer
         lines += [f"  {escaped(text)}", f"  {' ' * len(escaped(text[:position]))}^"]
@@ -75,3 +66,18 @@ def watched(
                 write(sys.stderr, ["\r\x1b[K"], "")
 
     return with_progress()
+
+
+def ask(prompt: str) -> str:
+    """Ask on the terminal itself if standard input has carried the characters."""
+    print(escaped(prompt), end="", file=sys.stderr, flush=True)
+    answer = sys.stdin.readline()
+    if not answer and not sys.stdin.isatty():
+        with suppress(OSError), open("CON" if os.name == "nt" else "/dev/tty") as terminal:
+            answer = terminal.readline()
+    if not answer:
+        print(file=sys.stderr)
+        raise UsageError(
+            "--dice ask got no answer", "use a terminal, or list the faces: --dice 39,3"
+        )
+    return answer

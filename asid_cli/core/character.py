@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Any, ClassVar, Protocol, TypeAlias, TypeVar
+from typing import ClassVar, Protocol, Self, TypeAlias, TypeVar
 
 from asid_cli.core.data import Data, Keys
 from asid_cli.core.errors import Invalid, Misshapen, Refusal, UsageError
 from asid_cli.core.names import fold, is_slip, unknown
 from asid_cli.core.readers import AnyRules, Scores, mapping_of, text, whole
-from asid_cli.core.records import Record, Rules, field
+from asid_cli.core.records import Record, Rules, field, replace
+from asid_cli.dice.sources import State
 
 FORMAT = 1
-MAIN_GAME = "asid"
 MAX_CAST = 200_000
 Figure: TypeAlias = int | Fraction | str
 """Something that the rules work out, such as Defense."""
@@ -46,6 +46,9 @@ def _bonuses(value: Data, rules: Rules) -> Scores[int]:
 
 
 class Restating(Protocol):
+    @property
+    def rules(self) -> Rules: ...
+
     def kept_true(self, data: Keys, character: "Character") -> Keys: ...
 
 
@@ -61,7 +64,7 @@ class Character(Record):
     """What each word under `status` says of the fields."""
 
     format: int = field(_format, FORMAT, always=True)
-    game: str = field(text, MAIN_GAME, always=True)
+    game: str = field(text, "", always=True)
     name: str = field(text)
     step: int = field(whole(), 0)
     bonuses: Scores[int] = field(_bonuses, Scores(), may_be_note=True)
@@ -101,7 +104,7 @@ class Character(Record):
         return round(Fraction(wanted) - Fraction(self.figure(name)))
 
     @classmethod
-    def gather(cls, written: Keys, rules: Any) -> Keys:
+    def gather(cls, written: Keys, rules: Rules) -> Keys:
         """A file's keys, with what several of them list under one."""
         return written
 
@@ -116,27 +119,53 @@ class Character(Record):
     def mention(self) -> Data:
         return self.name
 
+    def copy(self) -> Self:
+        return replace(self)
+
+    def become(self, other: Self) -> None:
+        """Take on all of another state of this character."""
+        self.__dict__ = other.__dict__.copy()
+
+    def __repr__(self) -> str:
+        return f"<{self.name}: {self.status}>"
+
     def require_legal(self) -> None:
         """Refuse a change that would leave the character as no file may be."""
         for problem in self.problems():
             raise Refusal(f"{self.name}: {problem}")
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> State:
         return self.__dict__.copy()
 
-    def restore(self, state: dict[str, Any]) -> None:
+    def restore(self, state: State) -> None:
         self.__dict__ = state.copy()
 
-    def changes(self, state: dict[str, Any]) -> dict[str, Any]:
+    def changes(self, state: State) -> State:
         """The fields that differ from an earlier state, with their values now."""
-        kind, fields = type(self), self.FIELDS
-        return {
+        kind, fields, now = type(self), self.FIELDS, self.__dict__
+        changed = {
             name: value
-            for name, value in self.__dict__.items()
+            for name, value in now.items()
             if value is not state.get(name, ...)
             and name in fields
             and value != (state[name] if name in state else getattr(kind, name))
         }
+        for name in state.keys() - now.keys():
+            if name in fields and state[name] != getattr(kind, name):
+                changed[name] = getattr(kind, name)
+        return changed
+
+    def under(self, rules: Rules) -> Self:
+        """The same character under other rules. What was full is full, and nothing is over."""
+        data = {key: value for key, value in self.write().items() if key in self.FIELDS}
+        pools = {name: most for name, most in self.COUNTS.items() if most}
+        other = type(self).read({k: v for k, v in data.items() if k not in pools}, rules)
+        for name, most in pools.items():
+            value, limit = getattr(self, name), int(other.figure(most))
+            data[name] = limit if value == self.figure(most) else min(value, limit)
+        other = type(self).read(data, rules)
+        other.extra, other.spelling = self.extra, self.spelling
+        return other
 
 
 C = TypeVar("C", bound=Character)

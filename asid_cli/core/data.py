@@ -1,5 +1,6 @@
 """The type of what YAML and JSON hold."""
 
+from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
 Data: TypeAlias = bool | int | float | str | list["Data"] | dict[str, "Data"] | None
@@ -24,3 +25,14 @@ def with_value(data: Keys, path: Path, value: Data) -> Keys:
     if value is None:
         return {own: kept for own, kept in data.items() if own != key}
     return {**data, key: value}
+
+
+def json_lines(records: Iterable[Keys]) -> Iterator[str]:
+    import json  # A plain roll starts sooner without it.
+
+    encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+    # JSON leaves some control characters as they are, which a terminal would obey.
+    for line in map(encode, records):
+        if not line.isprintable():
+            line = "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in line)
+        yield line

@@ -3,12 +3,26 @@
 from typing import NamedTuple
 
 from asid_cli.core.data import Path as Path
+from asid_cli.core.phrases import Part, Phrase, Speller, spelled
 
 
 class AsidError(Exception):
+    """What went wrong, and how to mend it."""
+
     exit_code = 1
     pointer: tuple[str, int] | None = None
     """Some text that the user typed, and the place in it that is at fault."""
+
+    def __init__(self, reason: Phrase, *mend: Part) -> None:
+        super().__init__(reason, *mend)
+        self.reason, self.mend = reason, list(mend)
+
+    def message(self, speller: Speller = str) -> str:
+        reason = spelled(self.reason, speller)
+        return f"{reason}; {spelled(self.mend, speller)}" if self.mend else reason
+
+    def __str__(self) -> str:
+        return self.message()
 
 
 class UsageError(AsidError):

@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
+from asid_cli.core.actions import Each
 from asid_cli.core.character import Character
 from asid_cli.core.errors import Problem, UsageError
+from asid_cli.core.events import Change, Changed, Died, Event, Tone, change
+from asid_cli.core.phrases import Option, Phrase
 from asid_cli.core.readers import whole
 from asid_cli.core.records import field
-from asid_cli.core.scene import Result, Scene
-from asid_cli.dice.terms import Expression
+from asid_cli.core.results import Outcome, Result
+from asid_cli.core.scene import Amount, Scene
 
 
 class Mortal(Character):
@@ -33,6 +36,14 @@ class Mortal(Character):
     def status_key(self) -> str:
         return "hit_points"
 
+    @property
+    def vigor(self) -> int:
+        return self.hit_points
+
+    @property
+    def wounds_taken(self) -> int:
+        return self.max_hit_points - self.hit_points
+
     def problems(self) -> Iterator[Problem]:
         if self.bonuses and self.max_hit_points < 1:
             yield Problem(("bonuses",), "that leaves no hit points; raise it")
@@ -47,24 +58,51 @@ class Mortal(Character):
             self.hit_points = max(1, self.hit_points + self.max_hit_points - old_maximum)
 
 
+class Hurt(Event):
+    kind = "hurt"
+    tone = Tone.BAD
+
+    damage: int
+    hit_points: Change
+
+    def sentence(self) -> Phrase:
+        return f"  {self.name} takes {self.damage}: hit points {change(self.hit_points)}."
+
+
 def hurt(scene: Scene, victim: Mortal, amount: int) -> Result:
     had = victim.hit_points
     victim.hit_points = max(0, had - amount)
-    scene.tell(victim, "hurt", damage=amount, hit_points=(had, victim.hit_points))
+    scene.tell(Hurt(victim, amount, (had, victim.hit_points)))
     if victim.is_dead:
-        scene.tell(victim, "dead", cause=None)
-    return Result("dead" if victim.is_dead else "hurt", amounts={"damage": amount})
+        scene.tell(Died(victim, None))
+    return Result(Outcome.DEAD if victim.is_dead else Outcome.HURT, amounts={"damage": amount})
 
 
-def damage(scene: Scene, victim: Mortal, amount: Expression) -> Result:
-    return hurt(scene, victim, scene.amount(victim, amount, "damage"))
-
-
-def heal(scene: Scene, character: Mortal, *, points: Expression | None = None) -> Result:
+def heal(scene: Scene, character: Mortal, points: Amount | None) -> Result:
     if points is None:
-        raise UsageError("this game leaves healing to you; say how much with --points")
+        raise UsageError("this game leaves healing to you", "say how much with ", Option("points"))
     had = character.hit_points
     amount = scene.amount(character, points, "healing")
     character.hit_points = min(character.max_hit_points, had + amount)
-    scene.tell(character, "changed", what="hit points", values=(had, character.hit_points))
-    return Result("healed", tally=character.hit_points)
+    scene.tell(Changed(character, "hit points", (had, character.hit_points)))
+    return Result(Outcome.HEALED, tally=character.hit_points)
+
+
+class Damage(Each[Mortal]):
+    """One blow from the game master."""
+
+    verb = "damage"
+
+    amount: Amount
+
+    def play(self, scene: Scene, character: Mortal) -> Result:
+        return hurt(scene, character, scene.amount(character, self.amount, "damage"))
+
+
+class Heal(Each[Mortal]):
+    verb = "heal"
+
+    points: Amount | None = None
+
+    def play(self, scene: Scene, character: Mortal) -> Result:
+        return heal(scene, character, self.points)

@@ -1,17 +1,21 @@
 """The comma lists that people type: "2 knives, rope" and "STR=12, AGI=10"."""
 
 import re
-from collections.abc import Iterator
-from typing import TypeVar
+from collections.abc import Iterator, Mapping
+from typing import TypeAlias, TypeVar
 
-from asid_cli.core.errors import UsageError
+from asid_cli.core.errors import Invalid, UsageError
 from asid_cli.core.names import Names, fold, singular
+from asid_cli.core.phrases import Option, Part
 from asid_cli.core.readers import whole
 from asid_cli.core.records import given
 
 T = TypeVar("T")
 MAX_QUANTITY = 1_000_000
 _quantity = whole(1, MAX_QUANTITY)
+_number = whole(-(10**12), 10**12)
+Numbers: TypeAlias = str | Mapping[str, int]
+"""Such as "STR=12, AGI=10", or the same as a mapping."""
 _COUNTS = (
     r"(?P<count>[+-]?\d+)(\s*[xX\u00d7*]\s+|\s*[\u00d7*]|[xX](?=[A-Z])|\s+)(?P<name>\S.*)",
     r"[xX\u00d7](?P<count>\d+)\s+(?P<name>\S.*)",
@@ -23,7 +27,7 @@ _COUNTS = (
 def entries(typed: str) -> list[str]:
     found = [entry.strip() for entry in typed.split(",") if entry.strip()]
     if not found:
-        raise UsageError("the list is empty; name at least one thing")
+        raise UsageError("the list is empty", "name at least one thing")
     return found
 
 
@@ -46,27 +50,31 @@ def quantity(count: str | None, entry: str) -> int:
     return 1 if count is None else given(_quantity, count, None, f"'{entry}'")
 
 
-def pairs(typed: str, option: str) -> dict[str, str]:
+def pairs(typed: str, option: Part) -> dict[str, str]:
     """Each `NAME=VALUE` of a list. A number may also follow its name with a space or a sign."""
     found: dict[str, str] = {}
     for entry in entries(typed):
         match = re.fullmatch(r"(.*?\S)\s*[=:]\s*(.+)", entry)
         match = match or re.fullmatch(r"(.*?\S)(?:\s+|(?=[+-]))([+-]?\d+)", entry)
         if not match:
-            raise UsageError(f"{option}: write '{entry}' as NAME=NUMBER")
+            raise UsageError([option, f": write '{entry}' as NAME=NUMBER"])
         if fold(match[1]) in map(fold, found):
-            raise UsageError(f"{option}: {match[1]} is given twice; keep one")
+            raise UsageError([option, f": {match[1]} is given twice"], "keep one")
         found[match[1]] = match[2]
     return found
 
 
-def numbers(typed: str | None, option: str, names: Names[T] | None = None) -> dict[str, int]:
+def numbers(
+    listed: Numbers | None, option: Option, names: Names[T] | None = None
+) -> dict[str, int]:
     """Each `NAME=NUMBER` of a list, with the names in their proper spelling."""
-    number = whole(-(10**12), 10**12)
     found: dict[str, int] = {}
-    for name, value in pairs(typed, option).items() if typed is not None else ():
+    for name, value in (pairs(listed, option) if isinstance(listed, str) else listed or {}).items():
         proper = name if names is None else names.name(name)
         if proper in found:
-            raise UsageError(f"{option}: {proper} is given twice; keep one")
-        found[proper] = given(number, value, None, f"{option} {name}")
+            raise UsageError([option, f": {proper} is given twice"], "keep one")
+        try:
+            found[proper] = _number(value)
+        except Invalid as error:
+            raise UsageError([option, f" {name}: {error}"]) from None
     return found

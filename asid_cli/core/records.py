@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar, data
 
 from asid_cli.core.data import Data, Keys
 from asid_cli.core.errors import Invalid, Misshapen, Problem, UsageError
+from asid_cli.core.frozen import replace as replace
 from asid_cli.core.names import Spellings, fold, is_slip, unknown
+from asid_cli.core.phrases import Part
 from asid_cli.core.readers import NUMBER_FIRST, AnyRules, Reader, list_of, plain_number, shown, text
 from asid_cli.core.words import Words
 
@@ -61,17 +63,6 @@ def plain(value: Any) -> Data:
     return plain_number(value) if isinstance(value, Fraction) else str(value)
 
 
-if TYPE_CHECKING:  # Under this name, mypy checks each keyword against the record's fields.
-    from dataclasses import replace as replace
-else:
-
-    def replace(record, /, **changes):
-        """A copy of a record, with some fields changed."""
-        copy = object.__new__(type(record))
-        copy.__dict__ = record.__dict__ | changes
-        return copy
-
-
 @dataclass_transform(kw_only_default=True, eq_default=False)
 class Record:
     """Defaults stay on the class, so an instance holds, copies and compares only what is set."""
@@ -88,7 +79,9 @@ class Record:
 
     def __init_subclass__(cls) -> None:
         own = {name: one for name, one in vars(cls).items() if isinstance(one, Field)}
-        cls.FIELDS = {**cls.FIELDS, **own}
+        bases = (base for base in reversed(cls.__mro__[1:]) if issubclass(base, Record))
+        fields = {name: one for base in bases for name, one in base.FIELDS.items()} | own
+        cls.FIELDS = dict(sorted(fields.items(), key=lambda item: item[1].may_be_note))
         cls._required = frozenset(n for n, one in cls.FIELDS.items() if one.default is _REQUIRED)
         cls._by_fold = {name.replace("_", ""): name for name in cls.FIELDS}
         for name, one in own.items():
@@ -275,9 +268,9 @@ class Rules(Record):
         return True
 
 
-def given(read: Reader[R, T], value: Data, rules: R, what: str) -> T:
-    """Read a value that was typed on the command line."""
+def given(read: Reader[R, T], value: Data, rules: R, what: Part) -> T:
+    """Read a value that an action was given."""
     try:
         return read(value, rules)
     except Invalid as error:
-        raise UsageError(f"{what}: {error}") from None
+        raise UsageError([what, f": {error}"]) from None

@@ -1,75 +1,46 @@
-"""What a rule works with and gives back: dice, events and results."""
+"""What a rule works with: dice to roll, and someone to tell what happened."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import TypeAlias
 
 from asid_cli.core.character import Character
+from asid_cli.core.data import Keys
+from asid_cli.core.errors import UsageError
+from asid_cli.core.events import AmountRolled, Event
+from asid_cli.dice.notation import parse
 from asid_cli.dice.sources import Dice, RandomDice
 from asid_cli.dice.terms import Expression
 
-Modifiers = list[tuple[str, int]]
-"""Named bonuses and penalties, so that a report can show its working."""
+Amount: TypeAlias = int | str
+"""A number, or dice such as "2d6"."""
 
 
-class Event(NamedTuple):
-    who: Character | None
-    kind: str
-    facts: dict[str, Any]
+def dice_of(amount: Amount) -> Expression:
+    typed = str(amount).strip()
+    expression = parse(typed)
+    if expression.check or (typed.startswith("-") and typed[1:].isdecimal()):
+        raise UsageError(f"'{typed}' is no amount", "write a number of 0 or more, or dice")
+    return expression
 
 
 class Scene:
-    """The dice that rules roll, and the events that they tell.
+    """`lots` makes the choices that nobody rolls at a table, such as a new character's name."""
 
-    `whim` makes the choices that nobody rolls at a table, such as a name.
-    """
-
-    def __init__(self, dice: Dice, whim: RandomDice, listening: bool = True) -> None:
+    def __init__(self, dice: Dice, lots: RandomDice, listening: bool = True) -> None:
         self.dice = dice
-        self.whim = whim
+        self.lots = lots
         self.listening = listening
         self.events: list[Event] = []
-        self.attack_rolls = 0
+        self.facts: Keys = {}
+        """Figures of the attack in hand that its result should give, such as a total."""
 
-    def tell(self, who: Character | None, kind: str, /, **facts: Any) -> None:
+    def tell(self, event: Event) -> None:
         if self.listening:
-            self.events.append(Event(who, kind, facts))
+            self.events.append(event)
 
-    def amount(self, who: Character, expression: Expression, why: str) -> int:
+    def amount(self, who: Character, amount: Amount | Expression, why: str) -> int:
         """Roll an amount that the user supplied, such as damage. It is never below 0."""
-        roll = self.dice.total(expression, who.name, why)
+        dice = amount if isinstance(amount, Expression) else dice_of(amount)
+        roll = self.dice.total(dice, who.name, why)
         if roll.faces:
-            self.tell(who, "amount", what=why, dice=expression, faces=roll.faces, total=roll.total)
+            self.tell(AmountRolled(who, why, dice, roll.faces, roll.total))
         return max(0, roll.total)
-
-
-class Result(NamedTuple):
-    outcome: str
-    failed: bool = False
-    facts: Mapping[str, Any] = {}
-    tally: int | None = None
-    """What odds count instead of the outcome word, such as a price."""
-    amounts: Mapping[str, Any] = {}
-    """Numbers whose mean the odds give, such as damage."""
-
-    def then(self, later: "Result") -> "Result":
-        """Two acts of one character as one result: the first names it, and the last counts."""
-        facts, amounts = {**self.facts, **later.facts}, {**self.amounts, **later.amounts}
-        return Result(self.outcome, self.failed or later.failed, facts, later.tally, amounts)
-
-
-UNCHANGED = Result("unchanged")
-DEAD = Result("dead")
-
-
-class Act(NamedTuple):
-    """One character's part of a command, ready to be played or to have its odds worked out.
-
-    A rule changes the characters that it is handed, and refuses before it changes any.
-    """
-
-    subject: Character
-    play: Callable[[Scene], Result]
-    targets: Sequence[Character] = ()
-    """Those who share the result."""
-    helpers: Sequence[Character] = ()
-    """Any others whom it may change."""

@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from math import ceil
 from operator import mul
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+from asid_cli.core.data import Keys
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -16,7 +18,7 @@ Outcome = int | str
 class Table(NamedTuple):
     title: str
     headers: Sequence[str]
-    rows: Sequence[Sequence[Any]]
+    rows: Sequence[Sequence[Cell]]
 
 
 def across(title: str, values: Mapping[str, Cell]) -> Table:
@@ -55,7 +57,7 @@ class Sheet(NamedTuple):
 
 class Catalogue(NamedTuple):
     tables: Sequence[Table]
-    records: Sequence[dict[str, Any]]
+    records: Sequence[Keys]
     legend: str = ""
 
 

@@ -210,6 +210,8 @@ class Spelling(Generic[C]):
 
     def kept_true(self, data: Keys, character: Character) -> Keys:
         """`data` with the figures and the status that it repeats brought up to date."""
+        if self.figures and character.rules is not self.rules:  # Rules for one command don't count.
+            character = character.under(self.rules)
         for path, name in self.figures:
             figure, old = character.figure(name), value_at(data, path)
             if _stated(old, figure) in (None, figure):

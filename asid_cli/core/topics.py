@@ -1,14 +1,15 @@
 """Explanations of rules, filled in with the numbers in force."""
 
 import re
-from types import NoneType
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
+from asid_cli.core.data import Data, Keys
 from asid_cli.core.errors import UsageError
 from asid_cli.core.names import Names, fold, unknown
 from asid_cli.core.readers import list_of, table_of, text
 from asid_cli.core.records import Named, Record, field, plain
-from asid_cli.core.sheet import Table
+from asid_cli.core.sheet import Cell, Table
 
 _SETTING = re.compile(r"\{(\w+)(:\+)?\}")
 
@@ -27,28 +28,38 @@ class Explanation(NamedTuple):
     topic: str
     rule: list[str]
     house: list[str]
-    settings: dict[str, Any]
+    settings: dict[str, Cell]
     changed: list[str]
     """The settings and tables that a house-rules file has changed."""
     tables: list[Table]
 
-    def record(self) -> dict[str, Any]:
-        return self._asdict() | {"tables": {one.title: dict(one.rows) for one in self.tables}}  # type: ignore[arg-type]
+    def record(self) -> Keys:
+        tables: Keys = {
+            one.title: {str(name): about for name, about in one.rows} for one in self.tables
+        }
+        lines: Keys = {"topic": self.topic, "rule": [*self.rule], "house": [*self.house]}
+        return lines | {
+            "settings": dict(self.settings),
+            "changed": [*self.changed],
+            "tables": tables,
+        }
 
 
-def topics_of(data: Any) -> Names[Topic]:
+def topics_of(data: Data) -> Names[Topic]:
     return table_of("topic", Topic.read)(data, None)
 
 
-def entries_of(topics: Names[Topic], rules: Record) -> dict[str, Any]:
-    """The tables that topics print, by their keys in the rules."""
-    return {key: getattr(rules, key) for topic in topics.values() for key in topic.tables}
+def explain(
+    wanted: str, topics: Names[Topic], rules: Record, changes: Keys, template: Callable[[str], str]
+) -> Explanation:
+    """`template` describes one of the game's ready-made characters."""
 
+    def describe(table: str, name: str, entry: Record | Data) -> Cell:
+        return template(name) if table == "templates" else _describe(entry)
 
-def explain(wanted: str, topics: Names[Topic], rules: Record, changes: Any) -> Explanation:
     changed = {fold(key): value for key, value in changes.items()}
     if wanted not in topics:
-        return _explain_entry(wanted, topics, rules, changed)
+        return _explain_entry(wanted, topics, rules, changed, describe)
     topic = topics[wanted]
     keys = [match[1] for line in (*topic.rule, *topic.house) for match in _SETTING.finditer(line)]
     settings = {key: _describe(getattr(rules, key)) for key in keys}
@@ -57,7 +68,11 @@ def explain(wanted: str, topics: Names[Topic], rules: Record, changes: Any) -> E
         return _SETTING.sub(lambda m: format(settings[m[1]], "+" if m[2] else ""), line)
 
     tables = [
-        Table(key, [key.title(), ""], [[n, _describe(e)] for n, e in getattr(rules, key).items()])
+        Table(
+            key,
+            [key.title(), ""],
+            [[n, describe(key, n, e)] for n, e in getattr(rules, key).items()],
+        )
         for key in topic.tables
     ]
     return Explanation(
@@ -71,19 +86,26 @@ def explain(wanted: str, topics: Names[Topic], rules: Record, changes: Any) -> E
 
 
 def _explain_entry(
-    wanted: str, topics: Names[Topic], rules: Record, changed: dict[str, Any]
+    wanted: str,
+    topics: Names[Topic],
+    rules: Record,
+    changed: Keys,
+    describe: Callable[[str, str, Data], Cell],
 ) -> Explanation:
-    named = {k: table for k, table in entries_of(topics, rules).items() if isinstance(table, Names)}
+    tables = {key: getattr(rules, key) for topic in topics.values() for key in topic.tables}
+    named = {key: table for key, table in tables.items() if isinstance(table, Names)}
     for key, table in named.items():
         if name := table.spelling(wanted):
             topic = next(own for own, one in topics.items() if key in one.tables)
-            line = f"{_describe(table[name])}. See 'asid rules {topic}'."
-            is_changed = fold(name) in map(fold, changed.get(fold(key)) or ())
-            return Explanation(name, [line], [], {}, [name] * is_changed, [])
+            line = f"{describe(key, name, table[name])}. See 'asid rules {topic}'."
+            entries = changed.get(fold(key))
+            is_changed = isinstance(entries, dict) and name in map(table.spelling, entries)
+            return Explanation(name, [line], [], {}, [name] if is_changed else [], [])
     raise UsageError(unknown("topic", wanted, [*topics, *(n for t in named.values() for n in t)]))
 
 
-def _describe(value: Any) -> Any:
+def _describe(value: Record | Data) -> Cell:
+    """A setting or an entry of a table, in words."""
     if isinstance(value, Record):
         if type(value).__str__ is not object.__str__:
             return str(value)
@@ -92,18 +114,13 @@ def _describe(value: Any) -> Any:
     if isinstance(value, dict):
         pairs = ((key, one) for key, one in value.items() if one not in ([], {}, None))
         return ", ".join(
-            f"{key} ({_describe(one)})"
-            if isinstance(one, dict | list)
-            else f"{key} {_describe(one)}"
+            f"{key.replace('_', ' ')} {f'({_describe(one)})' if isinstance(one, dict | list) else _describe(one)}"
             for key, one in pairs
         )
     if isinstance(value, list):
-        parts = (
-            f"({_describe(one)})" if isinstance(one, dict) else _describe(one) for one in value
+        return ", ".join(
+            f"({_describe(one)})" if isinstance(one, dict) else str(_describe(one)) for one in value
         )
-        return ", ".join(map(str, parts))
-    return (
-        {None: "no limit", True: "on", False: "off"}[value]
-        if type(value) in (bool, NoneType)
-        else value
-    )
+    if value is None or isinstance(value, bool):
+        return "no limit" if value is None else "on" if value else "off"
+    return value

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 from asid_cli.dice.limits import DiceError
 from asid_cli.dice.rolling import Roll, roll
@@ -13,11 +13,23 @@ from asid_cli.dice.terms import FUDGE_DIE, Die, Expression, Number
 T = TypeVar("T")
 
 
+State: TypeAlias = dict[str, Any]
+"""A character's fields by name, each with a value of its own type."""
+
+
+class Changing(Protocol):
+    """What a repeated step works on."""
+
+    def state(self) -> State: ...
+    def restore(self, state: State) -> None: ...
+    def changes(self, state: State) -> State: ...
+
+
 class Dice:
     """`who` and `why` name a die to someone who rolls it by hand."""
 
-    def face(self, die: Die, who: str, why: str, cuts: Sequence[int] = ()) -> int:
-        """One face. With `cuts`, the caller will only ask which of them the face is under."""
+    def face(self, die: Die, who: str, why: str, edges: Sequence[int] = ()) -> int:
+        """One face. With `edges`, the caller will only ask which of them the face is under."""
         raise NotImplementedError
 
     def total(self, expression: Expression, who: str, why: str) -> Roll:
@@ -32,7 +44,7 @@ class Dice:
         return roll(expression, lambda die: self.face(die, who, why))
 
     def repeat(
-        self, step: Callable[[T], Number | None], subject: Any, turns: Iterable[T]
+        self, step: Callable[[T], Number | None], subject: Changing, turns: Iterable[T]
     ) -> Number | None:
         """Take a step for each turn, and add up the answers; None if no step gave one.
 
@@ -55,7 +67,7 @@ class RandomDice(Dice):
     def __init__(self, seed: str | None = None) -> None:
         self.random = random.Random(seed and seed.encode(errors="replace")).random
 
-    def face(self, die: Die, who: str, why: str, cuts: Sequence[int] = ()) -> int:
+    def face(self, die: Die, who: str, why: str, edges: Sequence[int] = ()) -> int:
         low, high, listed = die
         if listed:
             return self.pick(listed)
@@ -68,26 +80,29 @@ class RandomDice(Dice):
 class TypedDice(Dice):
     """Faces rolled at the table, in the order that things happen."""
 
-    def __init__(self, faces: str) -> None:
-        self.faces = faces.replace(",", " ").split()
+    def __init__(self, faces: str, name: str = "`dice`") -> None:
+        """`name` is what the user gave them as."""
+        self.faces, self.name = faces.replace(",", " ").split(), name
         self.used = 0
 
-    def face(self, die: Die, who: str, why: str, cuts: Sequence[int] = ()) -> int:
+    def face(self, die: Die, who: str, why: str, edges: Sequence[int] = ()) -> int:
         self.used += 1
         purpose = _purpose(die, who, why)
         if self.used > len(self.faces):
-            raise DiceError(f"--dice is short: add face {self.used}, {purpose}")
+            raise DiceError(f"{self.name} is short: add face {self.used}, {purpose}")
         typed = self.faces[self.used - 1]
         face = _read_face(typed, die)
         if face is None:
             raise DiceError(
-                f"--dice face {self.used} is '{typed}', but {purpose} shows {_faces(die)}"
+                f"{self.name} face {self.used} is '{typed}', but {purpose} shows {_faces(die)}"
             )
         return face
 
     def finish(self) -> None:
         if left := self.faces[self.used :]:
-            raise DiceError(f"--dice has faces left over: remove '{','.join(left)}' from the end")
+            raise DiceError(
+                f"{self.name} has faces left over: remove '{','.join(left)}' from the end"
+            )
 
 
 class AskedDice(Dice):
@@ -98,7 +113,7 @@ class AskedDice(Dice):
         self.before_asking: Callable[[], None] = lambda: None
         self.ahead: list[str] = []
 
-    def face(self, die: Die, who: str, why: str, cuts: Sequence[int] = ()) -> int:
+    def face(self, die: Die, who: str, why: str, edges: Sequence[int] = ()) -> int:
         prompt = f"Roll {_purpose(die, who, why)}: "
         while True:
             if not self.ahead:

@@ -1,17 +1,17 @@
 """The characters that a command works on, each tied to the text that it came from."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from asid_cli.core.character import MAX_CAST, Character
 from asid_cli.core.data import Data, Keys
-from asid_cli.core.errors import FileError, Invalid, Path, Problem, Refusal
+from asid_cli.core.errors import Invalid, Path, Problem, Refusal
 from asid_cli.core.records import plain
+from asid_cli.dice.sources import State
 from asid_cli.files.documents import pieces_of, require_readable, too_much_to_save
 from asid_cli.files.limits import MAX_FAULTS, TOO_MANY, Fault, Faults, Unreadable
 from asid_cli.files.patch import patched
 from asid_cli.files.pieces import Piece
-from asid_cli.files.report_keys import REPORT_KEYS, is_report, without_reports
+from asid_cli.files.report_keys import without_reports
 from asid_cli.files.sources import Source
 from asid_cli.files.yaml_pieces import with_comments
 from asid_cli.files.yaml_write import block
@@ -27,40 +27,23 @@ class EmptyInput(Faults):
     """A source with no character in it."""
 
 
-class _Part(NamedTuple):
-    """A piece of text with its characters. New characters have no source and no piece."""
+class CastText:
+    """One source's text. Without `keeps_text` it can't be saved, and needs far less memory."""
 
-    source: Source | None
-    piece: Piece | None
-    characters: list[Character]
+    def __init__(self, source: Source, read_character: ReadCharacter, keeps_text: bool) -> None:
+        self.source, self._read_character, self.keeps_text = source, read_character, keeps_text
+        self._pieces: list[tuple[Piece, int]] = []
+        """Each with how many characters it holds."""
+        self._written: list[State] = []
+        """Each character's fields, as the text has them."""
 
-
-class Cast:
-    """Without `keeps_text` it can't be written as YAML or saved, and needs far less memory."""
-
-    def __init__(self, read_character: ReadCharacter, keeps_text: bool = False) -> None:
-        self.characters: list[Character] = []
-        self._read_character, self._keeps_text = read_character, keeps_text
-        self._parts: list[_Part] = []
-        self._before: dict[Character, dict[str, Any]] = {}
-        """Each character's fields, as its text has them."""
-        self._by_source: dict[object, list[Character]] = {}
-
-    def add_new(self, characters: list[Character]) -> None:
-        self.characters += characters
-        self._parts.append(_Part(None, None, characters))
-
-    def of(self, source: Source) -> list[Character] | None:
-        """The characters from a source, if it has been read."""
-        return self._by_source.get(source.identity)
-
-    def read(self, source: Source, watch: Watch = iter) -> None:
-        """Add a source's characters, or raise all of its faults. `watch` sees each piece."""
+    def read(self, watch: Watch = iter) -> list[Character]:
+        """The characters, or else all of their faults at once. `watch` sees each piece."""
         unreadable: list[Unreadable] = []
-        count, line = len(self.characters), 1
+        source, characters, line = self.source, list[Character](), 1
         try:
             for piece in watch(pieces_of(source.name, source.text(), unreadable)):
-                if problems := self._take(source, piece):
+                if problems := self._take(piece, characters):
                     lines = piece.lines_of([path for path, _ in problems])
                     for own_line, (_, message) in zip(lines, problems, strict=True):
                         unreadable.append(Unreadable(line + own_line - 1, message))
@@ -72,15 +55,15 @@ class Cast:
         if unreadable:
             unreadable.sort(key=lambda one: one.line)
             raise Faults([Fault(source.name, one.line, one.message) for one in unreadable])
-        if len(self.characters) == count:
+        if not characters:
             raise EmptyInput([Fault(source.name, 0, _why_empty(source))])
-        self._by_source[source.identity] = self.characters[count:]
+        return characters
 
-    def _take(self, source: Source, piece: Piece) -> list[Problem]:
+    def _take(self, piece: Piece, characters: list[Character]) -> list[Problem]:
         """Add a piece's characters, and give back the problems of those that are unsound."""
-        entries, characters = piece.entries(), []
+        entries = piece.entries()
         problems: list[Problem] = []
-        if len(self.characters) + len(entries) > MAX_CAST:
+        if len(characters) + len(entries) > MAX_CAST:
             raise Unreadable(0, TOO_MANY)
         for path, entry in entries.items():
             try:
@@ -91,98 +74,93 @@ class Cast:
                     break
             else:
                 characters.append(character)
-                self._before[character] = character.state()
-        self.characters += characters
-        if self._keeps_text:
-            self._parts.append(_Part(source, piece, characters))
+                self._written.append(character.state())
+        if self.keeps_text:
+            self._pieces.append((piece, len(entries)))
             self._put_away(piece)
         return problems
 
     def _put_away(self, piece: Piece) -> None:
-        if len(self.characters) > _LARGE_CAST:
+        if len(self._written) > _LARGE_CAST:
             piece.pack()
 
-    def settle(self) -> None:
-        """Take what the rules changed into the text."""
-        if not self._keeps_text:
-            for character, before in self._before.items():
+    def settle(self, characters: Sequence[Character]) -> None:
+        """Bring the text up to date with its characters as they are now."""
+        if not self.keeps_text:
+            for character, before in zip(characters, self._written, strict=True):
                 _changes(character, before)
-        for source, piece, characters in self._parts:
-            if source and piece:
-                try:
-                    if changed := self._changed_entries(piece, characters):
-                        piece.update(changed)
-                except Unreadable as error:
-                    raise too_much_to_save(source.name, error.message) from None
-                self._put_away(piece)
+        for piece, places in self._with_places():
+            changes = {n: own for n in places if (own := _changes(characters[n], self._written[n]))}
+            if changes:
+                self._update(piece, places, characters, changes)
 
-    def _changed_entries(self, piece: Piece, characters: list[Character]) -> dict[Path, Keys]:
-        changed = {}
-        for (path, entry), character in zip(piece.entries().items(), characters, strict=True):
-            before = self._before[character]
-            if changes := _changes(character, before):
+    def _with_places(self) -> Iterator[tuple[Piece, range]]:
+        start = 0
+        for piece, count in self._pieces:
+            yield piece, range(start, start := start + count)
+
+    def _update(
+        self,
+        piece: Piece,
+        places: range,
+        characters: Sequence[Character],
+        changes: dict[int, State],
+    ) -> None:
+        changed: dict[Path, Keys] = {}
+        for place, (path, entry) in zip(places, piece.entries().items(), strict=True):
+            if place in changes:
                 written = without_reports(entry, piece.is_json)
                 assert isinstance(written, dict)
-                changed[path] = patched(written, character, before, changes)
-                before.update(vars(character))
-        return changed
+                changed[path] = patched(
+                    written, characters[place], self._written[place], changes[place]
+                )
+        try:
+            piece.update(changed)
+        except Unreadable as error:
+            raise too_much_to_save(self.source.name, error.message) from None
+        for place in changes:
+            self._written[place] = characters[place].state()
+        self._put_away(piece)
 
-    def require_fit_for_json(self, adding: str | None = None) -> None:
-        """Refuse if JSON would lose a key of the user's: to the one it adds, or when read back."""
-        for character in self.characters:
-            for key in REPORT_KEYS:
-                if key in character.extra and (
-                    key == adding or is_report(character.write(), key, in_json=True)
-                ):
-                    raise FileError(
-                        f"{character.name} has a key '{key}', and asid's JSON uses that name;"
-                        f" rename it, such as to 'my {key}'"
-                    )
+    def piped(self, characters: Sequence[Character]) -> Iterator[str]:
+        """A document for each character, with its own lines and comments where it has any."""
+        if not self.keeps_text:
+            yield from map(document, characters)
+        for piece, places in self._with_places():
+            texts = piece.piped()
+            yield from (document(characters[n]) for n in places) if texts is None else texts
+            self._put_away(piece)
 
-    def yaml(self) -> Iterator[str]:
-        """The cast for a pipe: a document for each character, with its own lines and comments."""
-        comments, is_open = "", False
-        for text in self._piped():
-            if text[:1] in ("", "#") and "\n---" not in text:
-                comments += text
-                continue
-            if text.startswith("%") and is_open:
-                yield "...\n"  # A directive may follow only a document that has been closed.
-            yield with_comments(text, comments)
-            comments, is_open = "", "\n..." not in text
-        yield comments
-
-    def _piped(self) -> Iterator[str]:
-        for _, piece, characters in self._parts:
-            if piece and (texts := piece.piped()) is not None:
-                self._put_away(piece)
-                yield from texts
-                continue
-            for character in characters:
-                data = character.write()
-                for key in [key for key in character.FIELDS if data.get(key) in ([], {})]:
-                    del data[key]
-                yield f"---\n{block(data)}"
-
-    def files(self) -> Iterator[tuple[Source, bytes]]:
-        """Each source, with the content that it should have now."""
-        texts: dict[Source, list[str]] = {}
-        for source, piece, _ in self._parts:
-            if source and piece:
-                texts.setdefault(source, []).append(piece.text)
-        for source, own in texts.items():
-            content = source.encode(own)
-            require_readable(source.name, content, max(map(len, own)))
-            yield source, content
-
-    def saved_as_only(self, source: Source) -> bytes | None:
-        """If the whole cast came from this source, the content that it should have now."""
-        if len(self.of(source) or ()) != len(self.characters):
-            return None
-        return next((content for _, content in self.files()), None)
+    def content(self) -> bytes:
+        """What the source should hold now."""
+        texts = [piece.text for piece, _ in self._pieces]
+        content = self.source.encode(texts)
+        require_readable(self.source.name, content, max(map(len, texts)))
+        return content
 
 
-def _changes(character: Character, before: dict[str, Any]) -> dict[str, Any]:
+def document(character: Character) -> str:
+    data = character.write()
+    for key in [key for key in character.FIELDS if data.get(key) in ([], {})]:
+        del data[key]
+    return f"---\n{block(data)}"
+
+
+def stream(texts: Iterable[str]) -> Iterator[str]:
+    """Documents for a pipe. Comments that stand alone go with the next."""
+    comments, is_first = "", True
+    for text in texts:
+        if text[:1] in ("", "#") and "\n---" not in text:
+            comments += text
+            continue
+        if text.startswith("%") and not is_first:
+            yield "...\n"  # A directive may follow only a document that has been closed.
+        yield with_comments(text, comments)
+        comments, is_first = "", False
+    yield comments
+
+
+def _changes(character: Character, before: State) -> State:
     """What changed. A value that the next command would refuse is refused now."""
     changes = {} if vars(character) == before else character.changes(before)
     for name, value in changes.items():

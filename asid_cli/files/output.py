@@ -1,14 +1,16 @@
 """What `-o FILE` writes. The file's name gives the format."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
-from asid_cli.core.data import Keys
+from asid_cli.core.character import Character
+from asid_cli.core.data import json_lines
 from asid_cli.core.errors import FileError, UsageError
 from asid_cli.files import markdown
-from asid_cli.files.cast import Cast
+from asid_cli.files.cast import document
 from asid_cli.files.documents import besides_characters, require_readable
-from asid_cli.files.sources import Source
+from asid_cli.files.report_keys import require_fit_for_json
+from asid_cli.files.sources import Source, decode
 
 _JSON = (".json", ".jsonl", ".ndjson")
 _OTHER_FORMATS = (
@@ -18,36 +20,49 @@ _OTHER_FORMATS = (
 
 
 def content_for(
-    name: str, cast: Cast, json_lines: Callable[[Iterable[Keys]], Iterable[str]], force: bool
+    name: str, characters: Sequence[Character], yaml: Callable[[], Iterable[str]]
 ) -> bytes:
-    """The cast as the file of this name should hold it."""
+    """The characters as the file of this name should hold them."""
     suffix = os.path.splitext(name)[1].lower()
-    if os.path.isfile(name):
-        there = Source(name)
-        if (content := cast.saved_as_only(there)) is not None:
-            return content
-        if not force:
-            _require_only_characters(there)
     if suffix in _OTHER_FORMATS.split():
         raise UsageError(
             f"-o writes YAML or JSON, not {suffix}; end the name in .yaml or .jsonl. For a table,"
             " see 'asid show --table'"
         )
     if suffix in _JSON:
-        cast.require_fit_for_json()
-        pieces = [f"{line}\n" for line in json_lines(one.write() for one in cast.characters)]
+        pieces = _json(characters)
     elif suffix in markdown.SUFFIXES:
-        if len(cast.characters) != 1:
+        if len(characters) != 1:
             raise UsageError(f"{name} is a note, which holds one character; end the name in .yaml")
-        pieces = [*cast.yaml(), "---\n"]
+        pieces = [*yaml(), "---\n"]
     else:
-        pieces = list(cast.yaml())
+        pieces = list(yaml())
     content = "".join(pieces).encode(errors="backslashreplace")
     require_readable(name, content, max(map(len, pieces), default=0))
     return content
 
 
-def _require_only_characters(source: Source) -> None:
+def appended(source: Source, content: bytes, characters: Sequence[Character]) -> bytes | None:
+    """A file's content with more characters at its end. None for a form that takes no more."""
+    text = decode(source.name, content)
+    if os.path.splitext(source.name)[1].lower() in markdown.SUFFIXES:
+        return None
+    more = (
+        _json(characters)
+        if text.lstrip()[:1] in ("{", "[") and "\n---" not in text
+        else map(document, characters)
+    )
+    newline = "\r\n" if "\r\n" in text else "\n"
+    added = (one.replace("\n", newline) for one in ("" if text.endswith("\n") else "\n", *more))
+    return source.encode([text, *added])
+
+
+def _json(characters: Sequence[Character]) -> list[str]:
+    require_fit_for_json(characters)
+    return [f"{line}\n" for line in json_lines(one.write() for one in characters)]
+
+
+def require_only_characters(source: Source) -> None:
     """Refuse to replace a note's prose, or a roster's own keys."""
     if found := besides_characters(source):
         raise FileError(

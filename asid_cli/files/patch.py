@@ -3,37 +3,40 @@
 from collections.abc import Mapping
 from difflib import SequenceMatcher
 from itertools import takewhile
-from typing import Any
 
 from asid_cli.core.character import Character
 from asid_cli.core.data import Data, Keys, value_at
 from asid_cli.core.errors import Refusal
 from asid_cli.core.names import fold
-from asid_cli.core.records import plain
+from asid_cli.core.records import Rules, plain
 from asid_cli.core.spelling import Spelling, put, read_as_written
-
-REPORT_KEYS = ("result", "derived")
-"""What --json adds to a character, and readers drop."""
+from asid_cli.dice.sources import State
 
 
-def patched(
-    written: Keys, character: Character, before: dict[str, Any], changes: dict[str, Any]
-) -> Keys:
+def patched(written: Keys, character: Character, before: State, changes: State) -> Keys:
     """`written`, with only the changed fields touched, under the user's own spelling of keys."""
     data = _with_changes(written, character, before, changes)
     if not character.spelling and changes.keys().isdisjoint(character.BASIS):
         return data
     # A default, such as full health, may have moved with the change. Then the value is written.
-    reread = read_as_written(type(character), data, character.rules).state()
+    again = read_as_written(type(character), data, _lasting_rules(character))
+    reread = (again if again.rules is character.rules else again.under(character.rules)).state()
     return _with_changes(data, character, reread, character.changes(reread))
 
 
-def _with_changes(
-    written: Keys, character: Character, before: dict[str, Any], changes: dict[str, Any]
-) -> Keys:
+def _lasting_rules(character: Character) -> Rules:
+    """Those that a file's figures are held to, which are not those set for one command."""
+    return character.spelling.rules if character.spelling else character.rules
+
+
+def _with_changes(written: Keys, character: Character, before: State, changes: State) -> Keys:
     fields, data = character.FIELDS, dict(written)
     spelled = {fold(key): key for key in written if key not in fields}
-    spelling = Spelling(type(character), written, character.rules) if character.spelling else None
+    spelling = (
+        Spelling(type(character), written, _lasting_rules(character))
+        if character.spelling
+        else None
+    )
     for name, value in changes.items():
         key = spelled.get(fold(name), name) if spelled else name
         new = None if value == fields[name].default and not fields[name].always else plain(value)

@@ -3,7 +3,11 @@
 A user may have a key of either name too, so ours are told by their shape.
 """
 
+from collections.abc import Iterable
+
+from asid_cli.core.character import Character
 from asid_cli.core.data import Data, Keys
+from asid_cli.core.errors import FileError
 
 REPORT_KEYS = ("result", "derived")
 
@@ -26,3 +30,16 @@ def without_reports(entry: Data, in_json: bool) -> Data:
         reports = [key for key in REPORT_KEYS if is_report(entry, key, in_json)]
         return {key: value for key, value in entry.items() if key not in reports}
     return entry
+
+
+def require_fit_for_json(characters: Iterable[Character], adding: str | None = None) -> None:
+    """Refuse if JSON would lose a key of the user's: to the one it adds, or when read back."""
+    for character in characters:
+        for key in REPORT_KEYS if character.extra else ():
+            if key in character.extra and (
+                key == adding or is_report(character.write(), key, in_json=True)
+            ):
+                raise FileError(
+                    f"{character.name} has a key '{key}', and asid's JSON uses that name",
+                    f"rename it, such as to 'my {key}'",
+                )

@@ -1,69 +1,113 @@
 """The rule tables that ship with asid, and a house-rules file laid over them."""
 
 import os
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
 
 import rules_data
-from asid_cli.core.character import MAIN_GAME as MAIN_GAME
-from asid_cli.core.data import Data, Keys
-from asid_cli.core.errors import Invalid, Path, Problem, UsageError
-from asid_cli.core.game import Game
-from asid_cli.core.names import Names, fold, is_slip
+from asid_cli.core.character import Character
+from asid_cli.core.data import Data, Keys, Path, with_value
+from asid_cli.core.errors import Invalid, Problem, UsageError
+from asid_cli.core.names import fold, is_slip
 from asid_cli.core.readers import shown, text
+from asid_cli.core.records import Rules
 from asid_cli.core.spelling import read_as_written
 from asid_cli.files.limits import Fault, Faults, Unreadable
 from asid_cli.files.sources import Source
 from asid_cli.files.yaml_load import load_one
+from asid_cli.games import GAMES, MAIN_GAME
+from asid_cli.games.game import SomeGame, load_game
 
 HOUSE_FILE = "asid-rules.yaml"
 
 
-def shipped(*path: str) -> Any:
+def shipped(*path: str) -> Data:
     with open(os.path.join(rules_data.__path__[0], *path), encoding="utf-8") as file:
-        return load_one(file.read()).data
+        data: Data = load_one(file.read()).data
+        return data
 
 
 class Rulebook:
-    """Loads each game's rules when they are first needed, or at once if the house changes them."""
+    """Loads each game's rules when they are first needed, or at once if the house changes them.
 
-    def __init__(self, house: str | None, games: Names[str], load: Callable[[str], Game]) -> None:
-        self._games, self._load = games, load
-        self._loaded: dict[str, tuple[Game, Any]] = {}
-        self.house = house or (HOUSE_FILE if os.path.exists(HOUSE_FILE) else None)
-        self._house_identity = Source(self.house).identity if self.house else None
-        self.changes: dict[str, Any] = {}
-        """What the house file says, for each game."""
-        if self.house:
-            self._read_house(Source(self.house))
+    Each of `files` is laid over the last, and `settings` over them all. A setting is for one
+    command only, so the figures that a character's file repeats are not held to it.
+    """
 
-    def __getitem__(self, name: str) -> tuple[Game, Any]:
+    def __init__(self, files: Sequence[str] = (), settings: Mapping[str, Data] = {}) -> None:
+        self.files = list(files) or ([HOUSE_FILE] if os.path.exists(HOUSE_FILE) else [])
+        self.settings = dict(settings)
+        self._loaded: dict[str, tuple[SomeGame, Rules]] = {}
+        self._data: dict[str, Data] = {}
+        self.changes: dict[str, Keys] = {}
+        """What the house says, for each game."""
+        sources = [Source(name) for name in self.files]
+        self._identities = {source.identity for source in sources}
+        for source in sources:
+            self._read_house(source)
+        self._lasting = Rulebook(self.files) if settings else None
+        for key, value in settings.items():
+            self._set(key, value)
+
+    def __str__(self) -> str:
+        """The house rules in force, or nothing."""
+        settings = (f"{key}={value}" for key, value in self.settings.items())
+        return ", ".join([*self.files, *settings])
+
+    def __getitem__(self, name: str) -> tuple[SomeGame, Rules]:
         """A game and its rules."""
         if name not in self._loaded:
-            game = self._load(name)
+            game = load_game(name)
             if game.key not in self._loaded:
                 house = self.changes.get(game.key, {})
-                rules = game.read_rules(_overlay(shipped(game.key, "rules.yaml"), house), house)
-                self._loaded[game.key] = game, rules
+                self._loaded[game.key] = game, game.read_rules(self._data_of(game.key), house)
             self._loaded[name] = self._loaded[game.key]
         return self._loaded[name]
 
+    def _data_of(self, game: str) -> Data:
+        if game not in self._data:
+            self._data[game] = shipped(game, "rules.yaml")
+        return self._data[game]
+
     def is_house(self, source: Source) -> bool:
         """So that *.yaml may take in the house-rules file with the characters."""
-        return source.identity == self._house_identity
+        return source.identity in self._identities
 
-    def read_character(self, data: Any) -> Any:
+    def read_character(self, data: Data) -> Character:
         if not isinstance(data, dict):
             raise Invalid(f"expected a character with a name and attributes, not {shown(data)}")
         key = "game" if "game" in data else next((k for k in data if fold(k) == "game"), "")
         name = data.get(key) or MAIN_GAME
         try:
-            game, rules = self[name if type(name) is str else text(name, None)]
+            game, rules = self[name if type(name) is str else text(name)]
         except (UsageError, Invalid) as error:
             raise Invalid(Problem((key,), str(error))) from None
-        character = read_as_written(game.character, data, rules)
+        if self._lasting:
+            try:
+                return self._lasting.read_character(data).under(rules)
+            except Invalid:
+                pass  # Such as an item that only a setting makes.
+        character: Character = read_as_written(game.character, data, rules)
         character.game = game.key
         return character
+
+    def _lay_over(self, game: str, changes: Data) -> None:
+        if not isinstance(changes, dict):
+            raise Invalid(f"write a mapping, not {shown(changes)}")
+        self._data[game] = _overlay(self._data_of(game), changes)
+        self.changes[game] = _joined(self.changes.get(game, {}), changes)
+        self._loaded = {key: pair for key, pair in self._loaded.items() if pair[0].key != game}
+        self[game]
+
+    def _set(self, key: str, value: Data) -> None:
+        """Dots go down into tables. Some names hold a dot, as .22 Rifle does."""
+        first, _, rest = key.partition(".")
+        game, key = (GAMES.name(first), rest) if rest and first in GAMES else (MAIN_GAME, key)
+        path = tuple(_steps(key.strip(), self._data_of(game)))
+        try:
+            changes = with_value({}, path, "") if value is None else with_value({}, path, value)
+            self._lay_over(game, {key: None} if value is None and len(path) == 1 else changes)
+        except Invalid as error:
+            raise UsageError(f"the house rule {error}") from None
 
     def _read_house(self, source: Source) -> None:
         content = source.text()
@@ -74,17 +118,16 @@ class Rulebook:
         if not isinstance(data, dict):
             raise Faults([Fault(source.name, 1, "write a mapping, such as starting_coins: 300")])
         # The main game's keys may stand at the top, or under its name like any other game's.
-        sections: dict[str, tuple[Path, Any]] = {}
-        if top := {key: value for key, value in data.items() if key not in self._games}:
+        sections: dict[str, tuple[Path, Data]] = {}
+        if top := {key: value for key, value in data.items() if key not in GAMES}:
             sections[MAIN_GAME] = (), top
         problems = []
         for key in data.keys() - top.keys():
-            if sections.setdefault(self._games.name(key), ((key,), data[key] or {}))[0] != (key,):
+            if sections.setdefault(GAMES.name(key), ((key,), data[key] or {}))[0] != (key,):
                 problems.append(Problem((key,), "keep all of a game's rules in one place"))
         for game, (above, changes) in sections.items():
-            self.changes[game] = changes
             try:
-                self[game]
+                self._lay_over(game, changes)
             except Invalid as error:
                 problems += [Problem(above + path, message) for path, message in error.problems]
         if problems:
@@ -94,16 +137,41 @@ class Rulebook:
             raise Faults(sorted(Fault(source.name, lines(one.path), str(one)) for one in problems))
 
 
-def holds_house_rules(source: Source, games: Names[str]) -> bool:
+def _steps(key: str, table: Data) -> Iterator[str]:
+    """A dotted key's steps. The shortest start that names an entry of the table is one."""
+    known = _proper_keys(table) if isinstance(table, dict) else {}
+    ends = [place for place, mark in enumerate(key) if mark == "." and place]
+    end = next((end for end in [*ends, len(key)] if fold(key[:end]) in known), None)
+    end = (ends[0] if ends else len(key)) if end is None else end
+    yield key[:end]
+    if end < len(key):
+        inner = table.get(known.get(fold(key[:end]), "")) if isinstance(table, dict) else None
+        yield from _steps(key[end + 1 :], inner)
+
+
+def _joined(earlier: Keys, later: Keys) -> Keys:
+    """All that two layers of house rules change."""
+    joined, keys = dict(earlier), {fold(key): key for key in earlier}
+    for typed, value in later.items():
+        own = joined.get(key := keys.get(fold(typed), typed))
+        joined[key] = (
+            _joined(own, value) if isinstance(own, dict) and isinstance(value, dict) else value
+        )
+    return joined
+
+
+def holds_house_rules(source: Source) -> bool:
     """Whether a file is meant as rules: it has keys of theirs, and not a character's."""
     try:
         data = load_one(source.text()).data
     except Unreadable:
         return False
-    keys = set(map(fold, data)) if isinstance(data, dict) else set()
-    return "name" not in keys and bool(
-        (keys - {"attributes"}) & set(map(fold, [*games, *shipped(MAIN_GAME, "rules.yaml")]))
+    keys, rules = (
+        set(map(fold, data)) if isinstance(data, dict) else set(),
+        shipped(MAIN_GAME, "rules.yaml"),
     )
+    known = {*map(fold, GAMES), *(map(fold, rules) if isinstance(rules, dict) else ())}
+    return "name" not in keys and bool((keys - {"attributes"}) & known)
 
 
 def _overlay(base: Data, house: Data, depth: int = 0) -> Data:

@@ -1,13 +1,13 @@
-"""The games. Each is loaded only when a command meets one of its characters."""
+"""The registry of games. Each is loaded only when one of its characters is met."""
 
-from importlib import import_module
-
-from asid_cli.core.game import Game
 from asid_cli.core.names import words
 
-GAMES = words("game", ["asid", "fudge", "aoa", "arcade", "stress"], {"asgard": "aoa"})
-
-
-def load_game(name: str) -> Game:
-    game: Game = import_module(f"{__name__}.{GAMES.name(name)}").GAME
-    return game
+MAIN_GAME = "asid"
+TITLES = {
+    "asid": "A Song in the Dark",
+    "fudge": "The Fudge game",
+    "aoa": "Ashes of Asgard",
+    "arcade": "Arcade",
+    "stress": "The stress-pool game",
+}
+GAMES = words("game", TITLES, {"asgard": "aoa"})

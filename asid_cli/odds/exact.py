@@ -4,29 +4,31 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from asid_cli.core.character import Character
+from asid_cli.core.actions import Act
 from asid_cli.core.errors import Refusal
-from asid_cli.core.scene import Act, Result, Scene
+from asid_cli.core.results import Outcome, Result
+from asid_cli.core.scene import Scene
 from asid_cli.core.sheet import Odds
 from asid_cli.dice.exact import totals
 from asid_cli.dice.limits import MAX_WORK, Budget
 from asid_cli.dice.rolling import Roll
-from asid_cli.dice.sources import Dice, RandomDice
+from asid_cli.dice.sources import Changing, Dice, RandomDice, State
 from asid_cli.dice.terms import Die, Expression, Number
 
 T = TypeVar("T")
+H = TypeVar("H", bound=Hashable)
 _COST_OF_A_PLAY = 120
 
 
-class _Question(NamedTuple):
+class _Question(NamedTuple, Generic[T]):
     """The answers that a die could give, each with its weight out of `total`."""
 
-    answers: Sequence[tuple[Any, int]]
+    answers: Sequence[tuple[T, int]]
     total: int
 
 
@@ -39,14 +41,15 @@ class _Move(NamedTuple):
     weighted_amount: int
 
 
-class _Explorer(Dice):
+class Explorer(Dice):
     """Dice that give each answer in turn. `path` holds the questions so far, and the choices."""
 
-    def __init__(self) -> None:
-        self.budget = Budget(1.5 * MAX_WORK)
-        self.path: list[tuple[_Question, int]] = []
+    def __init__(self, unlimited: bool = False) -> None:
+        self.budget = Budget(math.inf if unlimited else 1.5 * MAX_WORK)
+        self.scene = Scene(self, RandomDice(""), listening=False)
+        self.path: list[tuple[_Question[Any], int]] = []
         self.depth = 0
-        self.rolls: dict[Expression, _Question] = {}
+        self.rolls: dict[Expression, _Question[Roll]] = {}
 
     def paths(self, play: Callable[[], T]) -> Iterator[tuple[T, int, int]]:
         """Each path's result, and its chance as a weight and a total."""
@@ -67,58 +70,69 @@ class _Explorer(Dice):
             path[-1] = path[-1][0], path[-1][1] + 1
         self.path, self.depth = outer
 
-    def answer(self, ask: Callable[[], _Question]) -> Any:
+    def chances(self, play: Callable[[Scene], H]) -> dict[H, float]:
+        """The chance of each thing that `play` can give."""
+        found: dict[H, float] = defaultdict(float)
+        for result, weight, total in self.paths(lambda: play(self.scene)):
+            found[result] += weight / total
+        return found
+
+    def answer(self, ask: Callable[[], _Question[T]]) -> T:
         if self.depth == len(self.path):
             question = ask()
             self.budget.spend(0, 2 * len(question.answers))
             self.path.append((question, 0))
         question, choice = self.path[self.depth]
         self.depth += 1
-        return question.answers[choice][0]
+        answer: T = question.answers[choice][0]
+        return answer
 
-    def face(self, die: Die, who: str, why: str, cuts: Sequence[int] = ()) -> int:
-        def ask() -> _Question:
-            inside = {c for c in cuts or range(die.low, die.high + 1) if die.low < c <= die.high}
-            edges = sorted({die.low, *inside, die.high + 1})
-            return _Question([(low, high - low) for low, high in pairwise(edges)], die.sides)
+    def face(self, die: Die, who: str, why: str, edges: Sequence[int] = ()) -> int:
+        def ask() -> _Question[int]:
+            inside = {c for c in edges or range(die.low, die.high + 1) if die.low < c <= die.high}
+            bounds = sorted({die.low, *inside, die.high + 1})
+            return _Question([(low, high - low) for low, high in pairwise(bounds)], die.sides)
 
-        face: int = self.answer(ask)
-        return face
+        return self.answer(ask)
 
     def total(self, expression: Expression, who: str, why: str) -> Roll:
         if expression not in self.rolls:
-            weights, total = totals(expression, self.budget)
+            weights, total = totals(
+                expression,
+                Budget(min(self.budget.left, MAX_WORK))
+                if math.isinf(self.budget.left)
+                else self.budget,
+            )
             self.rolls[expression] = _Question([(Roll(v), w) for v, w in weights.items()], total)
-        roll: Roll = self.answer(lambda: self.rolls[expression])
-        return roll
+        return self.answer(lambda: self.rolls[expression])
 
     def repeat(
-        self, step: Callable[[T], Number | None], subject: Any, turns: Iterable[T]
+        self, step: Callable[[T], Number | None], subject: Changing, turns: Iterable[T]
     ) -> Number | None:
         """All the steps are one question: in which state do they end? The sum is its mean."""
         changes, amount = self.answer(lambda: _Chain(self, step, subject).ends(list(turns)))
         vars(subject).update(changes)
-        return amount  # type: ignore[no-any-return]
+        return amount
 
 
-class _Chain:
+class _Chain(Generic[T]):
     """Repeats a step on every state that a character can be in, and merges the equal ones."""
 
     def __init__(
-        self, explorer: _Explorer, step: Callable[[Any], Number | None], subject: Character
+        self, explorer: Explorer, step: Callable[[T], Number | None], subject: Changing
     ) -> None:
         self.explorer, self.step, self.subject = explorer, step, subject
         self.start = subject.state()
-        self.states: list[dict[str, Any]] = [{}]
-        self.numbers: dict[frozenset[Any], int] = {frozenset(): 0}
-        self.known: dict[tuple[int, Any], tuple[list[_Move], int]] = {}
+        self.states: list[State] = [{}]
+        self.numbers: dict[Hashable, int] = {frozenset(): 0}
+        self.known: dict[tuple[int, T], tuple[list[_Move], int]] = {}
 
-    def moves(self, state: int, turn: Any) -> tuple[list[_Move], int]:
+    def moves(self, state: int, turn: T) -> tuple[list[_Move], int]:
         if (state, turn) in self.known:
             return self.known[state, turn]
         subject, before = self.subject, self.start | self.states[state]
 
-        def play() -> tuple[int, Any]:
+        def play() -> tuple[int, Number | None]:
             subject.restore(before)
             amount = self.step(turn)
             changes = subject.changes(self.start)
@@ -133,11 +147,11 @@ class _Chain:
         for (end, amount), weight, total in paths:
             sums, weight = merged[end, amount is not None], weight * (common // total)
             sums[0] += weight
-            sums[1] += weight * (amount or 0)
+            sums[1] += weight * int(amount or 0)
         self.known[state, turn] = [_Move(*key, *sums) for key, sums in merged.items()], common
         return self.known[state, turn]
 
-    def ends(self, turns: list[Any]) -> _Question:
+    def ends(self, turns: list[T]) -> _Question[tuple[State, Number | None]]:
         now, total = {(0, False): [1, 0]}, 1
         for done, turn in enumerate(turns):
             moves = {state: self.moves(state, turn) for state, _ in now}
@@ -164,10 +178,10 @@ class _Chain:
 
 def odds_of(acts: Sequence[Act]) -> Odds:
     """The odds of one character's acts. Everyone is left as they were."""
-    involved = {one for act in acts for one in (act.subject, *act.targets, *act.helpers)}
+    involved = {one for act in acts for one in (act.subject, *act.targets, *act.others)}
     states = [(character, character.state()) for character in involved]
-    explorer = _Explorer()
-    scene = Scene(explorer, RandomDice(""), listening=False)
+    explorer = Explorer()
+    scene = explorer.scene
     refusals: list[Refusal] = []
 
     def play() -> Result:
@@ -178,12 +192,12 @@ def odds_of(acts: Sequence[Act]) -> Odds:
             return result
         except Refusal as refusal:
             refusals.append(refusal)
-            return Result("refused")
+            return Result(Outcome.REFUSED)
         finally:
             for character, state in states:
                 character.restore(state)
 
-    chances: dict[Any, Fraction] = defaultdict(Fraction)
+    chances: dict[int | str, Fraction] = defaultdict(Fraction)
     expected: dict[str, Fraction] = defaultdict(Fraction)
     counted: dict[str, Fraction] = defaultdict(Fraction)
     for result, weight, total in explorer.paths(play):
@@ -193,7 +207,7 @@ def odds_of(acts: Sequence[Act]) -> Odds:
         for name, amount in result.amounts.items():
             expected[name] += chance * amount
             counted[name] += chance
-    if list(chances) == ["refused"]:
+    if list(chances) == [Outcome.REFUSED]:
         raise refusals[0]
     total = math.lcm(*(chance.denominator for chance in chances.values()))
     weights = {outcome: int(chance * total) for outcome, chance in chances.items()}

@@ -1,60 +1,44 @@
 """Events as the lines of a report, and results as JSON."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
+from asid_cli.api.playing import Played
 from asid_cli.core.character import Character
+from asid_cli.core.data import Data, Keys
+from asid_cli.core.events import Event, Shown
+from asid_cli.core.phrases import Speller, spelled
 from asid_cli.core.records import plain
-from asid_cli.core.scene import UNCHANGED, Event, Result
-from asid_cli.render import sentences, sentences_asid, sentences_others
+from asid_cli.core.results import UNCHANGED
 from asid_cli.render.tables import table
 from asid_cli.render.text import Style
 
-SENTENCES = sentences.SENTENCES | sentences_asid.SENTENCES | sentences_others.SENTENCES
-_TONES = {
-    **dict.fromkeys(["dead", "collapsed", "unconscious", "on fire", "worsens", "injury"], "grave"),
-    **dict.fromkeys(["blow", "hurt", "stress", "hit at zero"], "bad"),
-    **dict.fromkeys(["stable", "wakes", "fear broken", "cheats death"], "good"),
-    **dict.fromkeys(["round", "decided", "toll"], "heading"),
-    **dict.fromkeys(["rounds left", "passed over", "could cleave"], "quiet"),
-}
 
-
-def report(events: Sequence[Event], style: Style) -> Iterator[str]:
-    headed = False
-    for who, kind, facts in events:
-        if kind == "table":
-            yield "\n" * bool(style.markup) + table(facts["table"], style)
+def report(events: Sequence[Event], style: Style, speller: Speller = str) -> Iterator[str]:
+    is_first = True
+    for event in events:
+        if isinstance(event, Shown):
+            drawn = table(event.table, style)
+            yield f"\n{drawn}" if style.markup else drawn
             continue
-        words, sentence = plain(facts), SENTENCES[kind]
-        words["who"] = who and who.name
-        text = sentence.format_map(words) if isinstance(sentence, str) else sentence(words)
-        headed |= text[0] != " "
-        text = text if headed else text.lstrip()  # Nothing stands above to be indented under.
-        tone = _TONES.get(kind)
-        if facts.get("holds") or facts.get("over"):
-            tone = "bad"
-        elif facts.get("success") and facts.get("purpose") != "Fear":
-            tone = "good"
-        yield style.line(text, tone)
+        text = spelled(event.sentence(), speller)
+        is_first = is_first and text.startswith(" ")
+        # Until a line stands at the margin, there is nothing to be indented under.
+        yield style.line(text.lstrip() if is_first else text, event.mood())
 
 
-def with_results(
-    characters: Sequence[Character],
-    results: Mapping[Character, Result],
-    events: Sequence[Event],
-    house: str | None,
-) -> Iterator[dict[str, Any]]:
+def with_results(played: Played) -> Iterator[Keys]:
     """Each character's keys, with `result`: its outcome, its figures and its own events."""
     own: dict[Character | None, list[Event]] = {}
-    for event in events:
+    for event in played.events:
         own.setdefault(event.who, []).append(event)
-    for character in characters:
-        outcome, _, facts, _, amounts = results.get(character, UNCHANGED)
-        data = character.write()
-        data["result"] = result = {"outcome": outcome, **plain({**facts, **amounts})}
-        if events:
-            result["events"] = [{"event": e.kind, **plain(e.facts)} for e in own.get(character, ())]
+    house = str(played.cast.rulebook)
+    for character in played.cast:
+        result = played.results.get(character, UNCHANGED)
+        record: Keys = {"outcome": result.outcome.value, **result.facts}
+        record |= {name: plain(amount) for name, amount in result.amounts.items()}
+        if played.events:
+            events: list[Data] = [event.record() for event in own.get(character, ())]
+            record["events"] = events
         if house:
-            result["house_rules"] = house
-        yield data
+            record["house_rules"] = house
+        yield character.write() | {"result": record}

@@ -136,7 +136,3 @@ class Style:
         if width is None or (len(text) <= width and text.isascii()):
             return text
         return "\n".join(wrapped(text, width, " " * min(margin, width // 2)))
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"

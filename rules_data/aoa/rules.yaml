@@ -69,6 +69,14 @@ countries:
   Kargan: {rate: 3, aliases: [Karg]}
   Archapeligan: {rate: 2, aliases: [Archapeligo, Archipelago]}
 
+# Fights (all house). Distances are in feet.
+melee_reach: 5
+fled_at: 120
+draw_after_rounds: 1000
+feet_per_speed: 3
+unarmed_damage: 2            # for an automatic fighter with no weapon
+npc_karma: 10                # house: how far a new NPC leans on each axis
+
 # Other words that people use in their files; docs/keys.md explains the sections.
 words:
   keys:

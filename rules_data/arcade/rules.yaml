@@ -42,6 +42,12 @@ settings:
     template: {HP: 1, MOV: 5, RAR: 1}
     speciality_cost: 1
 
+# Fights (all house). Distances are in feet.
+melee_reach: 5
+fled_at: 120
+draw_after_rounds: 1000
+feet_per_move: 5
+
 # Other words that people use in their files; docs/keys.md explains the sections.
 words:
   keys:

@@ -40,12 +40,14 @@ unarmed_bonus_every: 10
 fast_reload_skill: 60
 overheat_chance: 10
 limb_loss_chance: 40
+lost_leg_divisor: 2          # house
 fire_damage: 3d6
 extinguish_attribute: AGI    # house
 ammo_lost_percent: 50
 
 # Healing
 first_aid_per_wound: -5
+first_aid_for_old_wounds: false  # house
 slow_healing: 2
 waking_stamina: 1            # house
 
@@ -60,6 +62,10 @@ sell_percent: 50             # house
 people: [human, aralia]      # house: every other species is a beast, for Beast Lore
 beasts: [beast, mutant, animal]
 draw_after_rounds: 1000      # house
+melee_reach: 5               # house, in feet, as are the next two
+fled_at: 120                 # house
+blast_radius: 10             # house
+blast_catches: 2             # house
 
 attributes:
   STR: {aliases: [Strength]}

@@ -21,6 +21,13 @@ modifiers: {3: -3, 4: -2, 6: -1, 9: 0, 13: 1, 16: 2, 18: 3}
 
 ladder: {Terrible: -3, Poor: -2, Mediocre: -1, Fair: 0, Good: 1, Great: 2, Superb: 3}
 
+# Fights (all house). Distances are in feet.
+melee_reach: 5
+fled_at: 120
+draw_after_rounds: 1000
+movement: 30
+unarmed_damage: 1d2
+
 # Other words that people use in their files; docs/keys.md explains the sections.
 words:
   keys:
@@ -28,9 +35,13 @@ words:
     status: [status, state, condition, health status, alive, dead, deceased, killed, is dead]
     hit_points: [hp, hps, hit points, hit point, health, life, hits, current hp, current hit
       points, current health, hp left]
+    weapon: [wielding, main weapon]
     armor: [armour, armor bonus]
     luck_pool: [luck points, luck left]
     fate_points: [fate, fp]
+  parts:
+    name: [item]
+    damage: [dmg, dam]
   figures:
     max_hit_points: [max hp, hp max, maximum hp, total hp, max hit points, maximum hit points, max
       health, maximum health]

@@ -19,24 +19,31 @@ injuries:
   critical: {absorbs: 10, penalty: -8, forced_from: 7, takes_out: true}
 
 # The list is open. `harms` is the pool that an attack with the skill drains, if not its own.
+# `attack` marks those that an automatic fighter uses, and says how far they reach (house).
 skills:
   Athletics: {pool: physical}
-  Melee Weapons: {pool: physical, aliases: [Melee]}
-  Hand-to-Hand: {pool: physical}
+  Melee Weapons: {pool: physical, attack: melee, aliases: [Melee]}
+  Hand-to-Hand: {pool: physical, attack: melee}
   Stealth: {pool: physical}
   Strength: {pool: physical}
-  Arcane Lore: {pool: mental}
+  Arcane Lore: {pool: mental, attack: ranged}
   Knowledge: {pool: mental}
-  Guns: {pool: mental, harms: physical}
+  Guns: {pool: mental, harms: physical, attack: ranged}
   Investigation: {pool: mental}
   Discipline: {pool: mental}
   Vehicles: {pool: mental, harms: physical}
   Awareness: {pool: mental}
-  Persuasion: {pool: social}
-  Intimidation: {pool: social}
+  Persuasion: {pool: social, attack: ranged}
+  Intimidation: {pool: social, attack: ranged}
   Performance: {pool: social}
-  Deception: {pool: social}
+  Deception: {pool: social, attack: ranged}
   Insight: {pool: social}
+
+# Fights (all house). Distances are in feet.
+melee_reach: 5
+fled_at: 120
+draw_after_rounds: 1000
+movement: 30
 
 # Other words that people use in their files; docs/keys.md explains the sections.
 words:

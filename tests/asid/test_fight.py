@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from asid_cli.games.asid.balance import interval
 from tests.asid.test_attack import WEAPONS, gun
 from tests.conftest import ATTRIBUTES, events
 

@@ -99,3 +99,13 @@ def test_output_keeps_or_refuses_to_replace_prose_and_titles(t):
     assert output("new.md", "a") == output("kit.md", "a", force=True) == f"---\n{KIT}---\n"
     with pytest.raises(AsidError, match="one character"):
         output("new.md", t.write("two", item("A") + item("B")))
+
+
+def test_the_commands_refuse_before_anything_is_lost(t):
+    t.fails(2, "chargen -o out.csv", "YAML or JSON")
+    t.write("a", f"{KIT}result: won\nderived: by hand\n")
+    t.fails(3, "damage 1 a -i --json", "my result")
+    t.fails(3, "show a --json", "my derived")
+    t.fails(3, "heal -o " + t.write("kit.md", f"---\n{KIT}---\nHer story.\n"), "prose", stdin=KIT)
+    t.ok("damage 2 kit.md -o kit.md")
+    assert t.read("kit.md") == f"---\n{hurt(KIT)}---\nHer story.\n"

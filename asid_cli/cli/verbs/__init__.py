@@ -1,1 +1,1 @@
-"""One module for each verb or family of verbs, loaded only when it is typed."""
+"""The commands that are the same in every game."""

@@ -1,193 +1,201 @@
-"""`asid fight`."""
+"""`asid fight`. A game adds its own options to these, and its own verbs."""
 
-import os
-from collections import Counter
-from collections.abc import Sequence
-from contextlib import closing
-from typing import Annotated, Any
+from typing import Annotated
 
-from asid_cli.cli.choosing import one_game
-from asid_cli.cli.job import Flags, Job, Reply
-from asid_cli.cli.options import CHANGE, ODDS, QUERY, Family, Mod, Spirit, number, option
-from asid_cli.cli.output import watched
-from asid_cli.cli.play import options_for, play
-from asid_cli.cli.rollers import seed_of
-from asid_cli.cli.stage import Stage
-from asid_cli.core.character import Character
+from asid_cli import api
+from asid_cli.cli.commands import Commands, Stage
+from asid_cli.cli.options import CHANGE, QUERY, Takes, argument, number, option, share
+from asid_cli.cli.session import Session
 from asid_cli.core.errors import UsageError
-from asid_cli.games.asid.fight import SPIRIT_USES, order
-from asid_cli.games.asid.sheet import fight_order
+from asid_cli.fight import actions
+from asid_cli.fight.fighter import MAX_FEET, Targets
 from asid_cli.render.tables import tables
 
-MAX_RUNS = 100_000_000
-_WHOLE_CAST = CHANGE - {"who"}
-fight = Family(
-    "Run a fight by hand, or play it out. Between rounds, use 'asid attack', 'asid gear reload',"
-    " 'asid gear setup' and 'asid fear hide'."
+COMMANDS = Commands(
+    "Run a fight by hand, or play it out. On a turn, use 'asid attack' or another action, or pass"
+    " it with 'asid fight next'. For a stress conflict, 'start' and 'auto' take --pool POOL."
 )
-PersonalFears = Annotated[
-    bool,
-    option("--personal-fears", help="Check every personal fear, not only those of these foes."),
+MAX_RUNS = 100_000_000
+_WHOLE_CAST = CHANGE & ~Takes.WHO
+Distance = Annotated[
+    int | None, number("--distance", "Feet between the sides.", 0, MAX_FEET, "FEET")
 ]
-SpiritOn = Annotated[
-    str | None,
-    option(
-        "--spirit-on",
-        metavar="LIST",
-        help=f"Where the party spends Spirit: {', '.join(SPIRIT_USES)}.",
-    ),
+Spare = Annotated[bool, option("--spare", help="Treat the fallen foes too.")]
+PartyTargets = Annotated[
+    str,
+    option("--party-targets", metavar="HOW", help="spread (default), weakest, strongest, random."),
 ]
+FoeTargets = Annotated[str, option("--foe-targets", metavar="HOW", help="The same, for the foes.")]
 
 
-def _everyone(stage: Stage, flags: Flags) -> Sequence[Character]:
-    return one_game(stage, stage.characters)
-
-
-def _share(name: str, help: str) -> Any:
-    return option(name, metavar="SHARE", help=help, parser=_read_share)
-
-
-def _read_share(typed: str) -> float:
-    share = float(typed.removesuffix("%")) / (100 if typed.endswith("%") else 1)
-    if not 0 <= share <= 1:
-        raise UsageError(f"'{typed}' is no share; write 0 to 1, such as 0.7")
-    return share
-
-
-@fight.command("start", _WHOLE_CAST | {"vs"})
-def start(
-    flags: Flags,
-    personal_fears: PersonalFears = False,
-    spirit_on: SpiritOn = None,
-) -> Job:
-    """Take sides; check Fear, Tactics and Beast Lore; print the order.
+@COMMANDS.add("fight start", _WHOLE_CAST | Takes.VS, Stage.OPENING)
+def start(session: Session, distance: Distance = None) -> None:
+    """Take sides, make the checks of a fight's start, and print the order.
 
     Examples:
       asid fight start party.yaml --vs hounds.yaml -i
+      asid fight start party.yaml --vs "3 hound, stalker" --distance 60 -o fight.yaml
     """
-    return play(flags, "fight start", choose=_everyone)
+    cast = session.load()
+    session.play(cast, actions.Start(distance, terms=session.terms(cast)))
 
 
-@fight.command("round", _WHOLE_CAST)
-def next_round(flags: Flags, spirit_on: SpiritOn = None) -> Job:
+@COMMANDS.add("fight round", _WHOLE_CAST, Stage.LATER)
+def next_round(session: Session) -> None:
     """Begin the next round: fire burns, fear runs down, weapons cool.
 
     Examples:
       asid fight start party.yaml --vs hounds.yaml | asid fight round
     """
-    return play(flags, "fight round", choose=_everyone)
+    cast = session.load()
+    session.play(cast, actions.Round(session.terms(cast)))
 
 
-@fight.command("status", QUERY | {"files"})
-def status(flags: Flags) -> Job:
-    """Print the order again, and change nothing.
+@COMMANDS.add("fight next", CHANGE, Stage.LATER)
+def next_turn(session: Session) -> None:
+    """Pass the turn and, after the last, begin a round.
+
+    Examples:
+      asid fight start party.yaml --vs hound | asid fight next
+    """
+    cast = session.load()
+    session.play(cast, actions.Next(session.terms(cast)))
+
+
+@COMMANDS.add("fight status", QUERY | Takes.FILES)
+def status(session: Session) -> None:
+    """Print the order and whose turn it is, and change nothing.
 
     Examples:
       asid fight start party.yaml --vs hounds.yaml | asid fight status
     """
-
-    def work(stage: Stage) -> Reply:
-        cast: Any = _everyone(stage, flags)
-        stage.game_of(cast[0]).verb("fight round")
-        table = fight_order(order(cast))
-        rows = [dict(zip(map(str.lower, table.headers), row, strict=True)) for row in table.rows]
-        titled = table._replace(title=f"Round {max(one.fight_round for one in cast)}")
-        return Reply(lambda style: tables([titled], style), lambda: rows)
-
-    return Job(flags, work, changes=False)
+    cast = session.load(query=True)
+    found = api.status(cast)
+    session.answer(lambda style: tables([found.table()], style), found.records, cast.rulebook)
 
 
-@fight.command("extinguish", ODDS)
-def extinguish(
-    flags: Flags,
-    by: Annotated[str | None, option("--by", metavar="NAME", help="Someone else tries.")] = None,
-    mod: Mod = None,
-    spirit: Spirit = False,
-) -> Job:
-    """Spend an action and an AGI check to put out a fire (house).
+@COMMANDS.add("fight move", CHANGE | Takes.TARGET)
+def move(
+    session: Session,
+    feet: Annotated[int, argument("FEET", "How far.")],
+    away: Annotated[bool, option("--away", help="Away from them.")] = False,
+) -> None:
+    """Move toward the nearest foe, or the target. It does not end the turn.
 
     Examples:
-      asid damage 3 mara.yaml --flame | asid fight extinguish
+      asid fight start party.yaml --vs bandit --distance 60 |
+        asid fight move 20 --who Bram
     """
-    return play(flags, "fight extinguish")
+    session.play(session.load(), actions.Move(feet, away))
 
 
-@fight.command("end", _WHOLE_CAST)
-def end(
-    flags: Flags,
-    spirit_on: SpiritOn = None,
-) -> Job:
-    """Put out fires, recover ammunition, and give first aid within each side.
+@COMMANDS.add("fight flee", CHANGE)
+def flee(session: Session) -> None:
+    """Spend the turn running. Far enough from every enemy is out of the fight.
 
     Examples:
-      asid fight start party.yaml --vs hounds.yaml | asid fight end
+      asid fight start party.yaml --vs bandit --distance 90 |
+        asid fight flee --who Bandit
     """
-    return play(flags, "fight end", choose=_everyone)
+    session.play(session.load(), actions.Flee())
 
 
-@fight.command("auto", _WHOLE_CAST | {"vs"})
+@COMMANDS.add("fight join", CHANGE | Takes.VS, Stage.OPENING)
+def join(
+    session: Session,
+    distance: Annotated[
+        int | None,
+        number(
+            "--distance", "Feet beyond the other side; else with their own.", 0, MAX_FEET, "FEET"
+        ),
+    ] = None,
+) -> None:
+    """Bring in whoever has no side yet: after --vs as foes, else with the party.
+
+    With --who, someone who has left comes back.
+
+    Examples:
+      asid fight start party.yaml --vs hound | asid fight join --vs "2 hound"
+    """
+    cast = session.load()
+    session.play(cast, actions.Join(distance, session.terms(cast)))
+
+
+@COMMANDS.add("fight leave", CHANGE)
+def leave(
+    session: Session, yields: Annotated[bool, option("--yield", help="As prisoners.")] = False
+) -> None:
+    """Take the named out of the fight, as fled or as prisoners.
+
+    Examples:
+      asid fight start party.yaml --vs "2 hound" | asid fight leave --who 6
+    """
+    session.play(session.load(), actions.Leave(yields))
+
+
+@COMMANDS.add("fight end", _WHOLE_CAST, Stage.LATER)
+def end(session: Session, spare: Spare = False) -> None:
+    """Put out fires, recover ammunition, and give first aid.
+
+    Examples:
+      asid fight start party.yaml --vs hounds.yaml | asid fight end --spare
+    """
+    cast = session.load()
+    session.play(cast, actions.End(spare, session.terms(cast)))
+
+
+@COMMANDS.add("fight auto", _WHOLE_CAST | Takes.VS | Takes.ODDS, Stage.OPENING)
 def auto(
-    flags: Flags,
+    session: Session,
     runs: Annotated[
         int | None, number("--runs", "Simulate this many fights, and change nothing.", 1, MAX_RUNS)
     ] = None,
-    min_win: Annotated[float | None, _share("--min-win", "Exit 1 if the party wins less.")] = None,
+    precision: Annotated[
+        float | None, share("--precision", "Simulate until the win is known this closely.")
+    ] = None,
+    then: Annotated[
+        list[str] | None,
+        option("--then", metavar="FOES", help="Fight these next, with no rest. May be repeated."),
+    ] = None,
+    min_win: Annotated[float | None, share("--min-win", "Exit 1 if the party wins less.")] = None,
     max_death: Annotated[
-        float | None, _share("--max-death", "Exit 1 if a death in the party is likelier.")
+        float | None, share("--max-death", "Exit 1 if a death in the party is likelier.")
     ] = None,
-    party_targets: Annotated[
-        str | None,
-        option(
-            "--party-targets", metavar="HOW", help="spread (default), weakest, strongest, random."
-        ),
-    ] = None,
-    foe_targets: Annotated[
-        str | None, option("--foe-targets", metavar="HOW", help="The same, for the foes.")
-    ] = None,
-    spirit_on: SpiritOn = None,
-    personal_fears: PersonalFears = False,
+    distance: Distance = None,
+    party_targets: PartyTargets = Targets.SPREAD,
+    foe_targets: FoeTargets = Targets.SPREAD,
+    spare: Spare = False,
     jobs: Annotated[int | None, number("--jobs", "Cores to use; by default all.", 1, 1024)] = None,
-) -> Job:
-    """Play one fight to its end or, with --runs, tell how deadly it is.
+) -> None:
+    """Play a fight to its end or, with --runs or --odds, tell how deadly it is.
+
+    A fight that is under way goes on from where it stands.
 
     Examples:
       asid fight auto party.yaml --vs hounds.yaml
-      asid fight auto party.yaml --vs hounds.yaml --runs 1000 --min-win 0.5
+      asid fight auto party.yaml --vs "3 hound" --runs 10000 --min-win 0.5
+      asid fight auto party.yaml --vs hound --then "2 bandit" --precision 0.01
+      asid fight auto mara.yaml --vs hound --odds
     """
-    measuring = [flags.own.pop(name, None) for name in ("runs", "min_win", "max_death", "jobs")]
-    if runs is None:
-        if any(measuring):
-            raise UsageError("--min-win, --max-death and --jobs need --runs, such as --runs 10000")
-        return play(flags, "fight auto", choose=_everyone)
-    if flags.dice is not None:
-        raise UsageError("--runs rolls its own dice; drop --dice")
+    from asid_cli.cli import simulating
+    from asid_cli.odds.auto import Auto
 
-    def work(stage: Stage) -> Reply:
-        from asid_cli.games.asid.balance import Trials
-        from asid_cli.odds.simulation import cores, simulate
-        from asid_cli.render.balance import balance_tables
-
-        cast = _everyone(stage, flags)
-        game = stage.game_of(cast[0])
-        options = options_for(game, game.verb("fight auto").options, flags, "fight auto")
-        trials = Trials(cast, stage.named_by(flags.vs), options)
-        seed, tally = seed_of(flags) or os.urandom(16).hex(), Counter[Any]()
-        with closing(simulate(trials.run, runs, seed, jobs or cores())) as batches:
-            for batch in watched("Fighting", batches, runs, lambda batch: batch["runs"]):
-                tally.update(batch)
-        figures = trials.figures(tally)
-        wins, deaths, missed = figures["wins"]["party"] / runs, figures["any_death"], []
-        if min_win is not None and wins < min_win:
-            missed.append(f"the party wins {wins:.2%}, under --min-win {min_win:g}")
-        if max_death is not None and deaths > max_death:
-            missed.append(
-                f"someone in the party dies in {deaths:.2%}, over --max-death {max_death:g}"
-            )
-        return Reply(
-            lambda style: balance_tables(figures, style),
-            lambda: [figures],
-            lambda: int(bool(missed)),
-            "; ".join(missed),
+    options, simulates = session.options, runs is not None or precision is not None
+    if not simulates and (min_win, max_death, jobs) != (None, None, None):
+        raise UsageError("--min-win, --max-death and --jobs need --runs, such as --runs 10000")
+    if simulates and (options.dice is not None or options.odds):
+        raise UsageError(
+            "--runs rolls its own dice", f"drop {'--odds' if options.odds else '--dice'}"
         )
-
-    return Job(flags, work, changes=False)
+    cast = session.load(query=simulates)
+    action = Auto(distance, party_targets, foe_targets, spare, session.terms(cast))
+    if simulates:
+        simulating.simulate(
+            session, cast, action, then or (), runs, precision, jobs, min_win, max_death
+        )
+    elif options.odds:
+        simulating.duel(session, cast, action, then or ())
+    elif then:
+        simulating.play_in_turn(session, cast, action, then)
+    else:
+        session.play(cast, action)

@@ -1,150 +1,92 @@
-"""`asid roll`."""
+"""`asid roll` of dice. A check is each game's own command."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
-from asid_cli.cli.job import Errand, Flags, Job, Reply
-from asid_cli.cli.options import (
-    ODDS,
-    Limb,
-    Luck,
-    Mod,
-    Pool,
-    Spirit,
-    argument,
-    command,
-    number,
-    option,
-)
-from asid_cli.cli.rollers import random_dice, table_dice
+from asid_cli import api
+from asid_cli.cli.commands import Command, Commands
+from asid_cli.cli.options import CHECK, Takes, argument
+from asid_cli.cli.session import Session
 from asid_cli.core.errors import UsageError
-from asid_cli.dice.limits import TooLarge
-from asid_cli.dice.notation import is_name, parse
-from asid_cli.dice.rolling import Roll
-from asid_cli.dice.terms import Expression
-from asid_cli.render.rolls import outcome, roll_line, roll_record, title
+from asid_cli.dice.notation import is_name
 from asid_cli.render.text import Style
 
-MAX_COUNT = 10**9
-_BULK = 10_000
-"""From this count up, bare totals are drawn from the exact odds and not die by die."""
 
-
-@command(ODDS | {"vs"})
-def roll(
-    flags: Flags,
-    what: Annotated[str, argument("WHAT", "Dice such as 4d6kh3, or a skill or an attribute.")],
-    count: Annotated[
-        int | None, number("--count", "Roll the dice this often.", 1, MAX_COUNT)
-    ] = None,
-    mod: Mod = None,
-    spirit: Spirit = False,
-    against: Annotated[
-        str | None,
-        option(
-            "--against",
-            metavar="LIST",
-            help="For Stealth, Diplomacy and Animal Handling: names in the cast, or numbers"
-            " (PER, CHA, or a taming difficulty).",
-        ),
-    ] = None,
-    difficulty: Annotated[
-        str | None,
-        option("--difficulty", metavar="LEVEL", help="The total to reach.", hidden=True),
-    ] = None,
-    luck: Luck = None,
-    pool: Pool = None,
-    limb: Limb = None,
-    strenuous: Annotated[
-        bool, option("--strenuous", help="The action takes stamina.", hidden=True)
-    ] = False,
-) -> Job | Errand:
-    """Roll dice, or a skill or attribute check for each character.
-
-    Examples:
-      asid roll 4d6kh3 --count 6
-      asid roll "1d20+5>=15" --odds
-      asid roll stealth mara.yaml --against 12 --mod -20 --spirit
-    """
+def roll(session: Session, what: Annotated[str, argument("WHAT", "")]) -> None:
     if is_name(what):
-        from asid_cli.cli.play import play
-
-        if count is not None:
-            raise UsageError("--count repeats dice; for the chance of a check, use --odds")
-        job = play(flags, "roll", what, tally="Total")
-        return (
-            job if flags.files else job._replace(without_cast=lambda: _require_check(flags, what))
-        )
-    flags.own.pop("count", None)
-    extra = [spelling for spelling, _ in flags.own.values()] + ["--who"] * bool(flags.who)
-    extra += [word for word in (*flags.files, *flags.vs) if os.path.isfile(word)]
+        _check(session, what)
+        return
+    options, words = session.options, session.options.files or []
+    extra = ["--who"] if options.who else [*(options.vs or ()), *filter(os.path.isfile, words)]
     if extra:
-        raise UsageError(f"dice take no {extra[0]}; write any bonus into them, as in 2d6+3")
-    expression = parse(" ".join([what, *flags.files]))  # 2d6 + 3, typed without quotes.
-    if flags.exit_status and not expression.check:
-        raise UsageError("-e needs a check, such as '1d20+5>=15'")
-    flags.files = ()
-    if flags.odds:
-        return Errand(flags, lambda: _odds(expression))
-    return Errand(flags, lambda: _rolls(flags, expression, count or 1))
+        raise UsageError(f"dice take no {extra[0]}", "write any bonus into them, as in 2d6+3")
+    notation = " ".join([what, *words])  # 2d6 + 3, typed without quotes.
+    session.require_no_saving()
+    if options.odds:
+        _odds(session, notation)
+    else:
+        _rolls(session, notation, options.count or 1)
 
 
-def _require_check(flags: Flags, what: str) -> None:
-    from asid_cli.cli.stage import rulebook_for
+# It has no help of its own, so --help falls to the main game's form, which tells of dice too.
+COMMANDS = Commands()
+COMMANDS["roll"] = Command(roll, CHECK | Takes.COUNT, has_help=False)
+
+
+def _check(session: Session, what: str) -> None:
+    from asid_cli.cli.performing import act
+    from asid_cli.files.cast import EmptyInput
+    from asid_cli.files.sources import NoInput
+    from asid_cli.games import MAIN_GAME
 
     try:
-        rulebook_for(flags)["asid"][1].checks.name(what)
-    except UsageError as error:
-        raise UsageError(f"that is neither dice nor a check: {error}") from None
+        cast = session.load()
+    except (NoInput, EmptyInput):
+        rules = session.rulebook()[MAIN_GAME][1]
+        if (
+            session.options.files
+            or rules.figure_named(what)
+            or what in rules.scores()["attributes"]
+        ):
+            raise
+        try:
+            api.explain(what, rules=session.rulebook())
+        except UsageError as error:
+            raise UsageError(f"that is neither dice nor a check: {error}") from None
+        raise
+    act(session, cast)
 
 
-def _odds(expression: Expression) -> Reply:
-    from asid_cli.core.sheet import Odds
-    from asid_cli.dice.exact import outcomes
+def _odds(session: Session, notation: str) -> None:
     from asid_cli.render.odds import odds_record, odds_table
 
-    found = outcomes(expression)
-    odds = Odds(*(found.map(outcome) if expression.check else found))
-    heading = "Outcome" if expression.check else "Total"
-    return Reply(
-        lambda style: odds_table(title(expression), heading, odds, style),
-        lambda: [{"expression": expression.text} | odds_record(odds)],
+    found = api.odds(notation)
+    session.answer(
+        lambda style: odds_table(found.title, found.heading, found.odds, style),
+        lambda: [{"expression": found.name, **odds_record(found.odds)}],
     )
 
 
-def _rolls(flags: Flags, expression: Expression, count: int) -> Reply:
-    chance = random_dice(flags, "".join(expression.text.lower().split()))
-    by_hand = table_dice(flags)
-    failed = False
+def _rolls(session: Session, notation: str, count: int) -> None:
+    options, dice = session.options, session.dice()
 
-    def made() -> Iterator[Roll]:
-        nonlocal failed
-        for _ in range(count):
-            one = (by_hand or chance).roll(expression, "", expression.text)
-            failed |= one.success is False
+    def judged(rolls: Iterable[api.Rolled]) -> Iterator[api.Rolled]:
+        for one in rolls:
+            if options.exit_status and one.success is None:
+                raise UsageError("-e needs a check, such as '1d20+5>=15'")
+            if options.exit_status and not one.success:
+                session.fail()
             yield one
 
-    # A command that fails prints nothing, so rolls that could fail are all made first.
-    rolls = list(made()) if by_hand or expression.may_fail else made()
-    if by_hand:
-        by_hand.finish()
+    rolls = judged(api.rolls(notation, count, seed=session.seed, dice=dice))
 
     def lines(style: Style) -> Iterator[str]:
-        if not flags.quiet:
+        if not options.quiet:
             tones = {True: "good", False: "bad", None: None}
-            return (style.line(roll_line(expression, one), tones[one.success]) for one in rolls)
-        if count >= _BULK and not (by_hand or flags.exit_status or expression.may_fail):
-            from asid_cli.odds.sampling import sampled_totals
+            return (style.line(repr(one), tones[one.success]) for one in rolls)
+        if dice or options.exit_status:
+            return (str(one.total) for one in rolls)
+        return map(str, api.totals(notation, count, seed=session.seed))
 
-            try:
-                return sampled_totals(expression, count, chance.random)
-            except TooLarge:
-                pass
-        return (str(one.total) for one in rolls)
-
-    return Reply(
-        lines,
-        lambda: (roll_record(expression, one) for one in rolls),
-        lambda: int(flags.exit_status and failed),
-    )
+    session.answer(lines, lambda: (one.record() for one in rolls))

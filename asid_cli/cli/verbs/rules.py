@@ -2,24 +2,24 @@
 
 from typing import Annotated
 
-from asid_cli.cli.job import Flags, Job, Reply
-from asid_cli.cli.options import QUERY, argument, command, option
-from asid_cli.cli.stage import Stage
+from asid_cli import api
+from asid_cli.cli.commands import Commands
+from asid_cli.cli.options import QUERY, Takes, argument
+from asid_cli.cli.session import Session
 from asid_cli.core.errors import UsageError
-from asid_cli.core.topics import explain, topics_of
-from asid_cli.files.rulebook import MAIN_GAME, shipped
-from asid_cli.games import GAMES
+from asid_cli.games import GAMES, MAIN_GAME, TITLES
 from asid_cli.render.topics import index_lines, topic_lines
 
+COMMANDS = Commands()
 
-@command(QUERY)
+
+@COMMANDS.add("rules", QUERY | Takes.GAME)
 def rules(
-    flags: Flags,
+    session: Session,
     topic: Annotated[
         list[str] | None, argument("[TOPIC]", "A rule, a skill, an item or a template.")
     ] = None,
-    game: Annotated[str | None, option("--game", metavar="GAME", help="Whose rules.")] = None,
-) -> Job:
+) -> None:
     """Explain a rule with the numbers in force, and say which parts are house rules.
 
     Examples:
@@ -27,21 +27,20 @@ def rules(
       asid rules fear
       asid rules luck --game fudge
     """
-
-    def work(stage: Stage) -> Reply:
-        typed, key = list(topic or []), game
-        if key is None and typed and typed[0] in GAMES:
-            key = typed.pop(0)
-        chosen, in_force = stage.rulebook[key or MAIN_GAME]
-        topics = topics_of(shipped(chosen.key, "topics.yaml"))
-        if not typed:
-            index = [{"topic": name, "about": one.about} for name, one in topics.items()]
-            return Reply(lambda style: index_lines(chosen.title, index, style), lambda: index)
-        changed = stage.rulebook.changes.get(chosen.key, {})
-        try:
-            found = explain(" ".join(typed), topics, in_force, changed)
-        except UsageError as error:
-            raise UsageError(f"{error} (for another game, add --game)") from None
-        return Reply(lambda style: topic_lines(found, style), lambda: [found.record()])
-
-    return Job(flags, work, reads=False, changes=False)
+    typed, game, rulebook = list(topic or []), session.options.game, session.rulebook()
+    if game is None and typed and typed[0] in GAMES:
+        game = typed.pop(0)
+    key = GAMES.name(game or MAIN_GAME)
+    if not typed:
+        index = [{"topic": name, "about": about} for name, about in api.topics(key).items()]
+        session.answer(
+            lambda style: index_lines(TITLES[key], index, style),
+            lambda: (dict(one) for one in index),
+            rulebook,
+        )
+        return
+    try:
+        found = api.explain(" ".join(typed), key, rules=rulebook)
+    except UsageError as error:
+        raise UsageError(f"{error} (for another game, add --game)") from None
+    session.answer(lambda style: topic_lines(found, style), lambda: [found.record()], rulebook)

@@ -3,26 +3,28 @@
 import time
 from typing import Annotated
 
-from asid_cli.cli.job import Errand, Flags, Reply
-from asid_cli.cli.options import argument, command, option
-from asid_cli.core.errors import UsageError
+from asid_cli import api
+from asid_cli.cli.commands import Commands
+from asid_cli.cli.options import Takes, argument, option
+from asid_cli.cli.session import Session
+from asid_cli.core.data import Keys
 from asid_cli.core.sheet import Table
-from asid_cli.files import history
+from asid_cli.files.history import Restored, Save
 from asid_cli.files.parts import relative
 from asid_cli.render.tables import tables
 
-_SHARED = frozenset({"quiet", "json", "table"})
+COMMANDS = Commands()
 Files = Annotated[list[str] | None, argument("[FILE]...", "Files that asid has saved.")]
 
 
-@command(_SHARED)
+@COMMANDS.add("undo", Takes.PRINTING)
 def undo(
-    flags: Flags,
+    session: Session,
     paths: Files = None,
     listing: Annotated[
         bool, option("--list", help="Show the saves of the files, or of this folder.")
     ] = False,
-) -> Errand:
+) -> None:
     """Take back the last save of these files, with the others that were saved with them.
 
     Examples:
@@ -30,20 +32,19 @@ def undo(
       asid undo --list
     """
     if listing:
-        return Errand(flags, lambda: _list(history.history(paths or []), "No saves."))
-    if not paths:
-        raise UsageError("name a file whose last save to take back; 'asid undo --list' shows them")
-    return Errand(flags, lambda: _report("Took back", history.undo(paths), flags))
+        _list(session, api.history(*paths or ()), "No saves.")
+    else:
+        report(session, "Took back", api.undo(*paths or ()))
 
 
-@command(_SHARED)
+@COMMANDS.add("redo", Takes.PRINTING)
 def redo(
-    flags: Flags,
+    session: Session,
     paths: Files = None,
     listing: Annotated[
         bool, option("--list", help="Show the undone saves of the files, or of this folder.")
     ] = False,
-) -> Errand:
+) -> None:
     """Make again the save of these files that was undone last.
 
     Examples:
@@ -51,25 +52,23 @@ def redo(
       asid redo --list
     """
     if listing:
-        return Errand(
-            flags, lambda: _list(history.history(paths or [], undone=True), "No undone saves.")
-        )
-    if not paths:
-        raise UsageError("name a file whose undone save to redo; 'asid redo --list' shows them")
-    return Errand(flags, lambda: _report("Redid", history.redo(paths), flags))
+        _list(session, api.history(*paths or (), undone=True), "No undone saves.")
+    else:
+        report(session, "Redid", api.redo(*paths or ()))
 
 
-def _report(did: str, restored: history.Restored, flags: Flags) -> Reply:
-    save, paths, refilled = restored
-    names = [relative(path) for path in paths]
-    line = f"{did} '{save.command}': {', '.join(names) or 'it changed no file'}."
-    if refilled:
+def report(session: Session, did: str, restored: Restored) -> None:
+    names = [relative(path) for path in restored.paths]
+    line = f"{did} '{restored.save.command}': {', '.join(names) or 'it changed no file'}."
+    if restored.refilled:
         line = f"Put {', '.join(names)} back as asid last had it."
-    record = {"command": save.command, "files": names}
-    return Reply(lambda style: [] if flags.quiet else [style.line(line)], lambda: [record])
+    record: Keys = {"command": restored.save.command, "files": [*names]}
+    session.answer(
+        lambda style: [] if session.options.quiet else [style.line(line)], lambda: [record]
+    )
 
 
-def _list(saves: list[history.Save], if_none: str) -> Reply:
+def _list(session: Session, saves: list[Save], if_none: str) -> None:
     found = [
         (
             time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(save.time)),
@@ -78,7 +77,14 @@ def _list(saves: list[history.Save], if_none: str) -> Reply:
         )
         for save in saves
     ]
-    records = [{"time": when, "command": typed, "files": names} for when, typed, names in found]
-    rows = [[when, typed, ", ".join(names)] for when, typed, names in found]
-    table = Table("", ["Saved", "Command", "Files"], rows)
-    return Reply(lambda style: tables([table], style) if rows else [if_none], lambda: records)
+    table = Table(
+        "",
+        ["Saved", "Command", "Files"],
+        [[when, typed, ", ".join(names)] for when, typed, names in found],
+    )
+    session.answer(
+        lambda style: tables([table], style) if found else [if_none],
+        lambda: (
+            {"time": when, "command": typed, "files": [*names]} for when, typed, names in found
+        ),
+    )

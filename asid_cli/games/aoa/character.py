@@ -1,6 +1,7 @@
 """A character of Ashes of Asgard."""
 
 from collections.abc import Iterator
+from enum import StrEnum, auto
 from fractions import Fraction
 
 from asid_cli.core.character import Figure
@@ -18,23 +19,42 @@ from asid_cli.core.readers import (
     list_of,
     mapping_of,
     name_in,
+    one_of,
     signed,
     text,
     whole,
 )
 from asid_cli.core.records import Value, field, optional
 from asid_cli.dice.terms import Expression
+from asid_cli.fight.fighter import Fighter
 from asid_cli.games.aoa.rules import Rules
 
 ARMS = ("right arm", "left arm")
 LEGS = ("right leg", "left leg")
 LIMBS = words("limb", [*ARMS, *LEGS], {"arm": "right arm", "leg": "right leg"})
 PARTS = words("body part", ["head", *LIMBS], {"arm": "right arm", "leg": "right leg"})
-KINDS = words("kind of weapon", ["blade", "blunt", "arrow"], {"bladed": "blade"})
+
+
+class Kind(StrEnum):
+    BLADE = auto()
+    BLUNT = auto()
+    ARROW = auto()
+
+
+class Stance(StrEnum):
+    CAST = auto()
+    DEFEND = auto()
+    BRUTAL = auto()
+    ADVANCE = auto()
+    RETREAT = auto()
+
+
+KINDS = words("kind of weapon", Kind, {"bladed": "blade"})
+HEAD = "head"
 AXES = ("good", "law")
 BONUSES = ("melee", "ranged", "item", "skill")
 
-_SIDES = {"law": ("chaotic", "neutral", "lawful"), "good": ("evil", "neutral", "good")}
+ALIGNMENTS = {"law": ("chaotic", "neutral", "lawful"), "good": ("evil", "neutral", "good")}
 _ARMS = words("arm", ARMS, {"right": ARMS[0], "left": ARMS[1]})
 _score = whole(0, 100_000)
 _limb = entry_of(LIMBS)
@@ -53,7 +73,7 @@ class Weapon(Value):
 
     name: str = field(text, "weapon")
     damage: Expression = field(dice)
-    kind: str = field(entry_of(KINDS), "blade", always=True)
+    kind: Kind = field(entry_of(KINDS), Kind.BLADE, always=True)
     skill: str | None = optional(text)
     arm: str = field(entry_of(_ARMS), ARMS[0])
 
@@ -76,7 +96,7 @@ def _attributes(value: Data, rules: Rules) -> Scores[int]:
     return every_score(rules.attributes, _score, value)
 
 
-class Character(Mortal):
+class Character(Mortal, Fighter):
     BASIS = (*Mortal.BASIS, "max_stamina", "stamina", "max_mana", "mana")
     COUNTS = {**Mortal.COUNTS, "mana": None}
 
@@ -103,7 +123,7 @@ class Character(Mortal):
     purses: Scores[Scores[int]] = field(mapping_of(_country, mapping_of(_coin, whole())), Scores())
     opinions: Scores[int] = field(mapping_of(text, signed), Scores())
 
-    stance: str | None = optional(entry_of(words("stance", ["cast", "defend", "brutal"])))
+    stance: Stance | None = optional(one_of("stance", Stance))
     weapon_dropped: bool = field(flag, False)
     exhausted_minutes: Fraction = field(exact, Fraction(0))
     poisons: tuple[Poison, ...] = field(list_of(Poison.read), ())
@@ -140,9 +160,20 @@ class Character(Mortal):
         return self.attributes["health"] + self.bonus("max_hit_points")
 
     @property
+    def pace(self) -> int:
+        lame = not set(LEGS).isdisjoint(self.useless_limbs)
+        return 0 if lame else self.speed * self.rules.feet_per_speed
+
+    def stand_down(self) -> None:
+        super().stand_down()
+        self.stance = None
+
+    @property
     def alignment(self) -> str:
         karma = self.karma
-        sides = (names[(karma[axis] > 0) - (karma[axis] < 0) + 1] for axis, names in _SIDES.items())
+        sides = (
+            names[(karma[axis] > 0) - (karma[axis] < 0) + 1] for axis, names in ALIGNMENTS.items()
+        )
         return " ".join(dict.fromkeys(sides))
 
     def figure(self, name: str) -> Figure:
@@ -153,7 +184,9 @@ class Character(Mortal):
         if name != "alignment":
             return super().key_to_make(name, wanted)
         said = str(wanted).casefold()
-        signs = {axis: (high in said) - (low in said) for axis, (low, _, high) in _SIDES.items()}
+        signs = {
+            axis: (high in said) - (low in said) for axis, (low, _, high) in ALIGNMENTS.items()
+        }
         return f"karma: {{good: {10 * signs['good']}, law: {10 * signs['law']}}}"
 
     @property
@@ -174,4 +207,4 @@ class Character(Mortal):
 
 def require_open_skill(character: Character, skill: str) -> None:
     if fold(skill) in character.rules.forbidden_skills and not character.npc:
-        raise Refusal(f"{skill} is closed to player characters; an alchemist has 'npc: true'")
+        raise Refusal(f"{skill} is closed to player characters", "an alchemist has 'npc: true'")

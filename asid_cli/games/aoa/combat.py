@@ -1,228 +1,249 @@
-"""The six choices of a fight, and aimed blows."""
+"""The choices of a fight other than an attack, and this game's side of the fight engine."""
 
+from collections.abc import Hashable, Iterable, Iterator
 from fractions import Fraction
 
-from asid_cli.core import health
-from asid_cli.core.errors import Refusal, UsageError
-from asid_cli.core.records import replace
-from asid_cli.core.scene import Modifiers, Result, Scene
-from asid_cli.dice.terms import Die, Expression
-from asid_cli.games.aoa import standing
-from asid_cli.games.aoa.character import ARMS, KINDS, LEGS, PARTS, Character, Weapon
-from asid_cli.games.aoa.checks import (
-    Impairments,
-    check,
-    impaired,
-    impairments,
-    require_limbs,
-    roll_between,
-)
+from asid_cli.core.actions import Each, Pair, is_allowed
+from asid_cli.core.errors import Refusal
+from asid_cli.core.events import Event, Rolled, figure
+from asid_cli.core.frozen import replace
+from asid_cli.core.phrases import Option, Phrase, Verb
+from asid_cli.core.results import Outcome, Result, Takes
+from asid_cli.core.scene import Amount, Scene
+from asid_cli.core.sheet import Cell
+from asid_cli.dice.terms import Die
+from asid_cli.fight.combat import Choice, Combat
+from asid_cli.fight.events import Leaves
+from asid_cli.fight.fighter import Left
+from asid_cli.fight.policy import Plan, Policy
+from asid_cli.games.aoa import attacks, sheet
+from asid_cli.games.aoa.attacks import Attack, Blow, Guard, defence
+from asid_cli.games.aoa.character import HEAD, LEGS, Character, Kind, Stance, Weapon
+from asid_cli.games.aoa.checks import require_limbs
 
 # The game's own die has 101 faces, and so no even chance.
 _PERCENTILE = Die(0, 99)
-_MISS = Result("miss", True, amounts={"damage": 0})
 
 
-def defence(character: Character) -> Fraction:
-    """Defence, as the character's last action left it."""
-    rules = character.rules
-    if character.stance == "brutal":
-        return Fraction(0)
-    change = {"cast": rules.cast_defence, "defend": rules.defend_defence}.get(
-        character.stance or "", 0
-    )
-    return max(Fraction(0), impaired(character.defence, impairments(character, True)) + change)
+class Casts(Event):
+    kind = "casts"
 
+    spell: str | None
+    mana: int
+    defence: Fraction
 
-def _weapon(
-    character: Character,
-    damage: Expression | None = None,
-    kind: str | None = None,
-    skill: str | None = None,
-    limb: str | None = None,
-) -> Weapon:
-    """The sheet's weapon, with whatever the user says instead."""
-    own = None if character.weapon_dropped else character.weapon
-    if own is None and damage is None:
-        mend = "'asid aoa cure weapon' picks it up, or " * character.weapon_dropped
-        error = Refusal if character.weapon_dropped else UsageError
-        raise error(f"{character.name} holds no weapon; {mend}give --damage, or set 'weapon:'")
-    stated = {
-        "damage": damage,
-        "kind": kind and KINDS.name(kind),
-        "skill": skill,
-        "arm": limb and PARTS.name(limb),
-    }
-    return replace(own or Weapon(), **{key: value for key, value in stated.items() if value})
-
-
-def attack(
-    scene: Scene,
-    attacker: Character,
-    target: Character,
-    *,
-    damage: Expression | None = None,
-    kind: str | None = None,
-    skill: str | None = None,
-    limb: str | None = None,
-    ranged: bool = False,
-    aim: str | None = None,
-    brutal: bool = False,
-    item: str | None = None,
-    mod: int = 0,
-) -> Result:
-    """One roll hits when it is at or over the target's defence, and under the attack."""
-    if item is not None:
-        if aim or brutal or ranged or kind or skill:
-            raise UsageError("an --item attack takes only --damage, --limb and --mod")
-        arm = next((one for one in ARMS if one not in attacker.useless_limbs), ARMS[0])
-        cuts = impairments(attacker, False, PARTS.name(limb or arm), strenuous=True)
-        return _attack_with_item(scene, attacker, target, item, damage, mod, cuts)
-    rules, weapon = attacker.rules, _weapon(attacker, damage, kind, skill, limb)
-    aim, ranged = aim and PARTS.name(aim), ranged or weapon.kind == "arrow"
-    test = "perception" if ranged else "dexterity"
-    cuts = impairments(attacker, False, weapon.arm, strenuous=not ranged)
-    parts = [(test, attacker.attributes[test], cuts)]
-    if weapon.skill:
-        name = attacker.skill(weapon.skill)
-        parts.append(
-            (name, attacker.skills[name], impairments(attacker, True, weapon.arm, not ranged))
+    def sentence(self) -> Phrase:
+        return (
+            f"{self.name} casts {self.spell or 'a spell'}: mana {self.mana} left,"
+            f" defence {figure(self.defence)} until the next action."
         )
-    modifiers = [
-        ("brutal", rules.brutal_attack * brutal),
-        ("aimed", rules.aimed_penalty * bool(aim)),
-    ]
-    modifiers.append(("modifier", mod))
-    under = sum(impaired(score, own) for _, score, own in parts) + sum(n for _, n in modifiers)
-    floor = defence(target)
-    attacker.stance = "brutal" if brutal else None
-    hit, roll = roll_between(scene, attacker, "attack", floor, under)
-    facts = {"parts": parts, "modifiers": modifiers, "target": under, "defence": floor}
-    scene.tell(attacker, "one roll", at=target, aim=aim, **facts, roll=roll, success=hit)
-    if not hit:
-        return _MISS
-    extra = [("brutal", rules.brutal_damage * brutal)]
-    return _land(scene, attacker, target, weapon, ranged, extra, aim)
 
 
-def _land(
-    scene: Scene,
-    attacker: Character,
-    target: Character,
-    weapon: Weapon,
-    ranged: bool,
-    extra: Modifiers,
-    aim: str | None = None,
-) -> Result:
-    rules, bonuses, style = attacker.rules, attacker.damage_bonuses, "ranged" if ranged else "melee"
-    modifiers = [(f"{name} bonus", bonuses.get(name, 0)) for name in (style, "skill")]
-    amount = _damage(scene, attacker, weapon.damage, [*modifiers, *extra, ("AC", -target.ac)])
-    if aim == "head" and weapon.kind != "blunt":
-        amount, effect = max(amount, target.hit_points), "kills outright"
-    elif aim == "head":
-        amount, effect = amount * rules.head_multiple, "dazes"
-        target.head_blows += 1
-    elif aim and weapon.kind == "blunt":
-        effect = "bruises"
-        target.bruises = target.bruises.having(aim, target.bruises.get(aim, 0) + 1)
-    elif aim:
-        amount, effect = amount // rules.limb_divisor, "pierces"
-        if weapon.kind == "blade":
-            effect = "disables"
-            target.useless_limbs = tuple(dict.fromkeys((*target.useless_limbs, aim)))
-    if aim:
-        held = target.weapon is not None and target.weapon.arm == aim and not target.weapon_dropped
-        drops = effect == "bruises" and aim in ARMS and held
-        target.weapon_dropped |= drops
-        scene.tell(target, "aimed blow", part=aim, effect=effect, damage=amount, drops=drops)
-    return _wound(scene, attacker, target, amount)
+class Defends(Event):
+    kind = "defends"
+
+    defence: Fraction
+
+    def sentence(self) -> Phrase:
+        return f"{self.name} defends: defence {figure(self.defence)} until the next action."
 
 
-def _damage(
-    scene: Scene, attacker: Character, dice: Expression | None, modifiers: Modifiers
-) -> int:
-    roll = scene.dice.total(dice, attacker.name, "damage") if dice else None
-    amount = max(0, (roll.total if roll else 0) + sum(n for _, n in modifiers))
-    faces = roll.faces if roll else ()
-    scene.tell(attacker, "damage", dice=dice, faces=faces, modifiers=modifiers, total=amount)
-    return amount
+class Shifts(Event):
+    kind = "shifts"
+
+    stance: Stance
+
+    def sentence(self) -> Phrase:
+        return f"{self.name} will {self.stance} once the enemy has attacked."
 
 
-def _wound(scene: Scene, attacker: Character, target: Character, amount: int) -> Result:
-    result = health.hurt(scene, target, amount)
-    if target.is_dead:
-        standing.credit_kill(scene, attacker, target)
-    return result
+class Runs(Rolled):
+    kind = "runs"
+
+    away_from: Character
+    roll: int | None
+    chance: int
+    success: bool
+
+    def sentence(self) -> Phrase:
+        how = "Speed and stamina decide"
+        if self.roll is not None:
+            how = f"An even match, under {self.chance}. Rolled {self.roll}"
+        return f"{self.name} runs from {self.away_from.name}. {how}: {'escapes' if self.success else 'caught'}."
 
 
-def _attack_with_item(
-    scene: Scene,
-    attacker: Character,
-    target: Character,
-    item: str,
-    damage: Expression | None,
-    mod: int,
-    cuts: Impairments,
-) -> Result:
-    """Unnoticed, it hits. It deals the attribute bonus, unless the item has its own damage."""
-    attacker.stance = None
-    scene.tell(attacker, "attacks", at=target, against=f"with {item}, if it goes unnoticed")
-    observation = target.skills.spelling("observation")
-    test = observation if observation in target.skills else "perception"
-    if check(scene, target, test, impairments(target, test != "perception"), [])[0]:
-        floor = defence(target) + attacker.rules.item_penalty - mod
-        faces = attacker.rules.die.high + 1
-        floor = faces - (faces - floor) * impaired(1, cuts)  # Impairment shrinks the chance.
-        hit, roll = roll_between(scene, attacker, "item attack", floor, faces)
-        scene.tell(attacker, "noticed", needed=floor, roll=roll, success=hit)
-        if not hit:
-            return _MISS
-    bonus = [] if damage else [("item bonus", attacker.damage_bonuses.get("item", 0))]
-    return _wound(scene, attacker, target, _damage(scene, attacker, damage, bonus))
-
-
-def cast(scene: Scene, caster: Character, *, spell: str | None = None, mana: int = 0) -> Result:
+class Cast(Each[Character]):
     """The user supplies the spell's cost and its effects."""
-    if mana > caster.mana:
-        mend = "heal --mana N" if mana <= caster.max_mana else "award --train mana=N"
-        raise Refusal(f"{caster.name} has {caster.mana} mana of {caster.max_mana}; 'asid {mend}'")
-    caster.mana, caster.stance = caster.mana - mana, "cast"
-    scene.tell(caster, "casts", spell=spell, mana=caster.mana, defence=defence(caster))
-    return Result("cast")
+
+    verb = "aoa cast"
+
+    spell: str | None = None
+    mana: int = 0
+
+    def check(self, actor: Character) -> None:
+        actor.require_fighting("cast")
+        if self.mana > actor.mana:
+            can_hold = self.mana <= actor.max_mana
+            mend = (
+                Verb("heal", Option("mana", "N"))
+                if can_hold
+                else Verb("award", Option("train", "mana=N"))
+            )
+            raise Refusal(f"{actor.name} has {actor.mana} mana of {actor.max_mana}", mend)
+
+    def play(self, scene: Scene, character: Character) -> Result:
+        character.mana, character.stance = character.mana - self.mana, Stance.CAST
+        scene.tell(Casts(character, self.spell, character.mana, defence(character)))
+        return Result(Outcome.CAST, takes=Takes.THE_TURN)
 
 
-def defend(scene: Scene, character: Character) -> Result:
-    character.stance = "defend"
-    scene.tell(character, "defends", defence=defence(character))
-    return Result("defending")
+class Defend(Each[Character]):
+    verb = "aoa defend"
+
+    def check(self, actor: Character) -> None:
+        actor.require_fighting("defend")
+
+    def play(self, scene: Scene, character: Character) -> Result:
+        character.stance = Stance.DEFEND
+        scene.tell(Defends(character, defence(character)))
+        return Result(Outcome.DEFENDING, takes=Takes.THE_TURN)
 
 
-def run_away(
-    scene: Scene,
-    runner: Character,
-    chaser: Character,
-    *,
-    damage: Expression | None = None,
-    kind: str | None = None,
-) -> Result:
+class Advance(Each[Character]):
+    """Spend the turn to close in. It needs no roll, and happens as the round ends."""
+
+    verb = "aoa advance"
+
+    def check(self, actor: Character) -> None:
+        actor.require_fighting("move")
+        require_limbs(actor, *LEGS)
+
+    def play(self, scene: Scene, character: Character) -> Result:
+        character.stance = Stance.RETREAT if isinstance(self, Retreat) else Stance.ADVANCE
+        scene.tell(Shifts(character, character.stance))
+        return Result(Outcome.MOVED, takes=Takes.THE_TURN)
+
+
+class Retreat(Advance):
+    """As `Advance`, but away."""
+
+    verb = "aoa retreat"
+
+
+class RunAway(Pair[Character]):
     """More speed and stamina escapes, less of both fails, and anything else is an even chance."""
-    require_limbs(runner, *LEGS)
-    rules, roll = runner.rules, None
-    if runner.speed > chaser.speed and runner.stamina > chaser.stamina:
-        escapes = True
-    elif runner.speed < chaser.speed and runner.stamina < chaser.stamina:
-        escapes = False
-    else:
-        roll = scene.dice.face(_PERCENTILE, runner.name, "escape", (rules.escape_percent,))
-        escapes = roll < rules.escape_percent
-    runner.stance = None
-    facts = {"roll": roll, "chance": rules.escape_percent, "success": escapes}
-    scene.tell(runner, "runs", away_from=chaser, **facts)
-    if escapes:
-        return Result("escaped", amounts={"damage": 0})
-    own = None if chaser.weapon_dropped else chaser.weapon
-    armed = damage or (own and own.arm not in chaser.useless_limbs)
-    weapon = _weapon(chaser, damage, kind) if armed else Weapon()
-    extra = [("free hit", rules.free_hit_damage)]
-    result = _land(scene, chaser, runner, weapon, weapon.kind == "arrow", extra)
-    return result._replace(outcome="dead" if runner.is_dead else "caught", failed=True)
+
+    verb = "aoa run"
+
+    damage: Amount | None = None
+    """The weapon of the free hit, if not the chaser's own."""
+
+    def check(self, actor: Character) -> None:
+        actor.require_fighting("run")
+        require_limbs(actor, *LEGS)
+
+    def play(self, scene: Scene, actor: Character, target: Character) -> Result:
+        rules, roll = actor.rules, None
+        if actor.speed > target.speed and actor.stamina > target.stamina:
+            escapes = True
+        elif not actor.stamina or (actor.speed < target.speed and actor.stamina < target.stamina):
+            escapes = False
+        else:
+            roll = scene.dice.face(_PERCENTILE, actor.name, "escape", (rules.escape_percent,))
+            escapes = roll < rules.escape_percent
+        actor.stance = None
+        scene.tell(Runs(actor, target, roll, rules.escape_percent, escapes))
+        result = self._escape(scene, actor) if escapes else self._free_hit(scene, actor, target)
+        return result._replace(takes=Takes.THE_TURN)
+
+    def _escape(self, scene: Scene, runner: Character) -> Result:
+        if runner.in_fight:
+            runner.left = Left.FLED
+            scene.tell(Leaves(runner, Left.FLED))
+        return Result(Outcome.ESCAPED, amounts={"damage": 0})
+
+    def _free_hit(self, scene: Scene, runner: Character, chaser: Character) -> Result:
+        own = None if chaser.weapon_dropped else chaser.weapon
+        is_armed = self.damage is not None or (own and own.arm not in chaser.useless_limbs)
+        weapon = attacks.weapon_of(chaser, self.damage, None) if is_armed else Weapon()
+        extra = "free hit", runner.rules.free_hit_damage
+        bonuses = attacks.damage_modifiers(chaser, weapon.kind is Kind.ARROW, extra, runner.ac)
+        dealt = Blow(attacks.roll_damage(scene, chaser, weapon.damage, bonuses)).land(
+            scene, runner, ""
+        )
+        result = attacks.after_blow(scene, chaser, runner, dealt)
+        return result._replace(
+            outcome=Outcome.DEAD if runner.is_dead else Outcome.CAUGHT, failed=True
+        )
+
+
+def _is_armed(fighter: Character) -> bool:
+    return fighter.weapon is not None and is_allowed(Attack(), fighter)
+
+
+class AoaPolicy(Policy[Character]):
+    """Automatic fighters weigh plain, brutal and aimed attacks. They cast no spells (house)."""
+
+    def guard(self, fighter: Character) -> Guard:
+        return attacks.guard_of(fighter)
+
+    def outlook(self, fighter: Character) -> Hashable:
+        return fighter.head_blows, fighter.conditions
+
+    def with_outlook(self, model: Character, fighter: Character) -> Character:
+        return replace(model, head_blows=fighter.head_blows, conditions=fighter.conditions)
+
+    def plans(self, fighter: Character, guard: Guard) -> Iterator[Plan[Character]]:
+        mod = fighter.fight_plan.mod
+        if not _is_armed(fighter):
+            yield Plan(Attack(fighter.rules.unarmed_damage, Kind.BLUNT, mod=mod))
+            return
+        for aim in (None, HEAD):
+            for brutal in (False, True):
+                yield Plan(Attack(aim=aim, brutal=brutal, mod=mod))
+
+    def remarks(self, fighter: Character) -> Iterable[str]:
+        return [] if _is_armed(fighter) else ["holds no weapon"]
+
+
+class AoaCombat(Combat[Character]):
+    def initiative(self, fighter: Character) -> tuple[int, ...]:
+        return (fighter.speed,)
+
+    def choices(self, fighter: Character) -> Iterator[Choice[Character]]:
+        if fighter.weapon:
+            yield Choice("attack", Attack())
+            yield Choice("brutal", Attack(brutal=True))
+        yield Choice("item", Attack(item="an item"))
+        yield Choice("cast", Cast())
+        yield Choice("defend", Defend())
+        yield Choice("run", RunAway())
+
+    def check_move(self, fighter: Character, away: bool) -> None:
+        require_limbs(fighter, *LEGS)
+
+    def columns(self, fighter: Character) -> dict[str, Cell]:
+        brief = sheet.summary(fighter)
+        return {"Health": brief["Health"], "Def": brief["Defence"]}
+
+    def state(self, fighter: Character) -> str:
+        return ", ".join(sheet.conditions(fighter))
+
+    def delayed_move(self, fighter: Character) -> bool | None:
+        return (
+            {Stance.ADVANCE: False, Stance.RETREAT: True}.get(fighter.stance)
+            if fighter.stance
+            else None
+        )
+
+    def new_round(self, scene: Scene, fighter: Character) -> None:
+        if fighter.stance in (Stance.ADVANCE, Stance.RETREAT):
+            fighter.stance = None
+
+    def end_turn(self, fighter: Character, acted: bool) -> None:
+        """A stance lasts until its bearer's next turn. Each action sets its own."""
+        if fighter.stance and not acted:
+            fighter.stance = None
+
+    def policy(self) -> AoaPolicy:
+        return AoaPolicy()

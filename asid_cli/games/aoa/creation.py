@@ -1,16 +1,19 @@
 """New characters, and what the game master awards them later."""
 
 from fractions import Fraction
-from typing import Any
 
-from asid_cli.core.creation import build
-from asid_cli.core.errors import Refusal
-from asid_cli.core.lists import numbers
+from asid_cli.core.actions import Each
+from asid_cli.core.creation import Creation, build
+from asid_cli.core.data import Keys
+from asid_cli.core.errors import Refusal, UsageError
+from asid_cli.core.events import Awarded, Created
+from asid_cli.core.lists import Numbers, numbers
 from asid_cli.core.names import Names, words
-from asid_cli.core.records import replace
-from asid_cli.core.scene import Result, Scene
+from asid_cli.core.phrases import Option
+from asid_cli.core.results import Outcome, Result
+from asid_cli.core.scene import Scene
 from asid_cli.games.aoa import money, standing
-from asid_cli.games.aoa.character import Character, require_open_skill
+from asid_cli.games.aoa.character import ALIGNMENTS, Character, require_open_skill
 from asid_cli.games.aoa.rules import DEFAULTED, Rules
 
 
@@ -21,74 +24,121 @@ def _scores(rules: Rules) -> Names[str]:
     return words("score", [*rules.attributes, *DEFAULTED], aliases)
 
 
-def create(
-    scene: Scene,
-    rules: Rules,
-    name: str,
-    *,
-    scores: str | None = None,
-    train: str | None = None,
-    coins: int | None = None,
-    country: str | None = None,
-    npc: bool = False,
-) -> Character:
+class Create(Creation[Rules]):
     """The game has no way to make a character, so what is not set is rolled (house)."""
-    data: dict[str, Any] = numbers(scores, "--set", _scores(rules))
-    data["attributes"] = {
-        one: data.pop(one)
-        if one in data
-        else scene.dice.total(rules.creation_dice, name, one).total
-        for one in rules.attributes
-    }
-    data |= {"game": "aoa", "name": name, "skills": numbers(train, "--train"), "npc": npc}
-    character = build(Character, rules, **data)
-    for skill in character.skills:
-        require_open_skill(character, skill)
-    pennies = rules.starting_pennies if coins is None else coins
-    money.put_in(character, rules.country(country), money.fewest(rules, pennies))
-    scene.tell(character, "created", attributes=character.attributes)
-    return character
+
+    game = "aoa"
+
+    scores: Numbers | None = None
+    train: Numbers | None = None
+    coins: int | None = None
+    country: str | None = None
+    npc: bool = False
+    alignment: str | None = None
+    """Such as "lawful evil". An NPC's is drawn by lot if it is not given."""
+
+    def make(self, scene: Scene, rules: Rules, name: str) -> Character:
+        data: Keys = dict(numbers(self.scores, Option("scores"), _scores(rules)))
+        data["attributes"] = {
+            one: data.pop(one)
+            if one in data
+            else scene.dice.total(rules.creation_dice, name, one).total
+            for one in rules.attributes
+        }
+        data |= {
+            "game": self.game,
+            "name": name,
+            "npc": self.npc,
+            "karma": self._karma(scene, rules),
+        }
+        character = build(
+            Character, rules, data | {"skills": dict(numbers(self.train, Option("train")))}
+        )
+        for skill in character.skills:
+            require_open_skill(character, skill)
+        pennies = rules.starting_pennies if self.coins is None else self.coins
+        money.put_in(character, rules.country(self.country), money.fewest(rules, pennies))
+        scene.tell(Created(character, character.attributes))
+        return character
+
+    def _karma(self, scene: Scene, rules: Rules) -> Keys:
+        if self.alignment is None:
+            leanings = -rules.npc_karma, rules.npc_karma
+            return {axis: scene.lots.pick(leanings) for axis in ALIGNMENTS} if self.npc else {}
+        known = words("alignment", [word for sides in ALIGNMENTS.values() for word in sides])
+        said = {known.name(word) for word in self.alignment.replace("-", " ").split()}
+        return {
+            axis: rules.npc_karma * ((high in said) - (low in said))
+            for axis, (low, _, high) in ALIGNMENTS.items()
+        }
 
 
-def award(
-    scene: Scene,
-    character: Character,
-    *,
-    coins: int = 0,
-    purse: str | None = None,
-    country: str | None = None,
-    fame: int = 0,
-    train: str | None = None,
-) -> Result:
+class Award(Each[Character]):
     """Give money, fame, or points in skills and scores."""
-    rules, after, gains = character.rules, replace(character), []
-    country = rules.country(country)
-    for typed, points in numbers(train, "--train").items():
-        name = _scores(rules).spelling(typed) or after.skills.spelling(typed)
+
+    verb = "award"
+
+    coins: int | None = None
+    """In copper pennies."""
+    money: str | None = None
+    """Coins by name, such as "2 gold marks"."""
+    country: str | None = None
+    fame: int | None = None
+    train: Numbers | None = None
+
+    def play(self, scene: Scene, character: Character) -> Result:
+        if all(one is None for one in (self.coins, self.money, self.fame, self.train)):
+            raise UsageError(
+                "say what to award",
+                "use ",
+                Option("coins"),
+                ", ",
+                Option("money"),
+                ", ",
+                Option("fame"),
+                " or ",
+                Option("train"),
+            )
+        if gains := _train(character, numbers(self.train, Option("train"))):
+            scene.tell(Awarded(character, gains))
+        _pay(scene, character, self.coins or 0, self.money, character.rules.country(self.country))
+        if character.fame + (self.fame or 0) < 0:
+            raise Refusal(f"{character.name} has only {character.fame} fame", "take less")
+        if self.fame:
+            standing.add_fame(scene, character, self.fame)
+        return Result(Outcome.AWARDED)
+
+
+def _train(character: Character, lessons: dict[str, int]) -> list[tuple[str, int, int]]:
+    """What a maximum gains, its pool gains at once."""
+    before, gains = character.copy(), []
+    for typed, points in lessons.items():
+        name = _scores(character.rules).spelling(typed) or character.skills.spelling(typed)
         require_open_skill(character, name)
         if name in DEFAULTED:
-            setattr(after, name, now := getattr(after, name) + points)
-        elif name in after.attributes:
-            after.attributes = after.attributes.having(name, now := after.attributes[name] + points)
+            setattr(character, name, now := getattr(character, name) + points)
+        elif name in character.attributes:
+            now = character.attributes[name] + points
+            character.attributes = character.attributes.having(name, now)
         else:
-            after.skills = after.skills.having(name, now := after.skills.get(name, 0) + points)
+            now = character.skills.get(name, 0) + points
+            character.skills = character.skills.having(name, now)
         gains.append((name, points, now))
-    after.grow(character.max_hit_points)
-    after.stamina = max(after.stamina + after.max_stamina - character.max_stamina, Fraction(0))
-    after.mana = max(after.mana + after.max_mana - character.max_mana, 0)
-    after.require_legal()
-    if gains:
-        scene.tell(character, "awarded", gains=gains)
-    gifts = [money.read_coins(rules, purse)] if purse else []
-    if coins < 0:
-        handed, change = money.pay(after, country, -coins)
-        scene.tell(character, "pays", goods=[], country=country, coins=handed, change=change)
-    for gift in [*gifts, money.fewest(rules, coins)] if coins > 0 else gifts:
-        money.put_in(after, country, gift)
-        scene.tell(character, "is paid", goods=[], country=country, coins=gift)
-    if after.fame + fame < 0:
-        raise Refusal(f"{character.name} has only {after.fame} fame; take less")
-    character.restore(after.state())
-    if fame:
-        standing.add_fame(scene, character, fame)
-    return Result("awarded")
+    character.grow(before.max_hit_points)
+    character.stamina = max(
+        before.stamina + character.max_stamina - before.max_stamina, Fraction(0)
+    )
+    character.mana = max(before.mana + character.max_mana - before.max_mana, 0)
+    character.require_legal()
+    return gains
+
+
+def _pay(scene: Scene, character: Character, pennies: int, named: str | None, country: str) -> None:
+    gifts = [money.read_coins(character.rules, named)] if named else []
+    if pennies < 0:
+        scene.tell(money.Pays(character, [], country, *money.pay(character, country, -pennies)))
+    elif pennies:
+        gifts.append(money.fewest(character.rules, pennies))
+    for gift in gifts:
+        money.put_in(character, country, gift)
+        scene.tell(money.IsPaid(character, [], country, gift))

@@ -2,19 +2,57 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any
 
+from asid_cli.core import character as core
+from asid_cli.core.actions import Each
+from asid_cli.core.data import Keys
 from asid_cli.core.errors import Refusal, UsageError
+from asid_cli.core.events import Event
 from asid_cli.core.lists import counted, entries
 from asid_cli.core.names import fold
-from asid_cli.core.readers import Scores
-from asid_cli.core.records import plain
-from asid_cli.core.scene import Result, Scene
+from asid_cli.core.phrases import Option, Phrase, Verb
+from asid_cli.core.readers import Scores, plain_number
+from asid_cli.core.results import Outcome, Result
+from asid_cli.core.scene import Scene
 from asid_cli.core.sheet import Catalogue, Table
 from asid_cli.games.aoa.character import Character
 from asid_cli.games.aoa.rules import Rules
+from asid_cli.games.game import Browse
 
 Coins = Mapping[str, int]
+
+
+def _named(coins: Coins) -> str:
+    named = (
+        f"{n} {name if n == 1 else name.replace('penny', 'pennie') + 's'}"
+        for name, n in coins.items()
+    )
+    return ", ".join(named) or "nothing"
+
+
+class IsPaid(Event):
+    kind = "is paid"
+
+    goods: Sequence[str]
+    country: str
+    coins: Coins
+
+    def sentence(self) -> Phrase:
+        return f"{self.name} gets {self.deal()}."
+
+    def deal(self) -> str:
+        goods = f" for {', '.join(self.goods)}" if self.goods else ""
+        return f"{_named(self.coins)} ({self.country}){goods}"
+
+
+class Pays(IsPaid):
+    kind = "pays"
+
+    change: Coins
+
+    def sentence(self) -> Phrase:
+        change = f"; change: {_named(self.change)}" if self.change else ""
+        return f"{self.name} pays {self.deal()}{change}."
 
 
 def read_coins(rules: Rules, typed: str) -> Coins:
@@ -54,7 +92,9 @@ def pay(character: Character, country: str, price: int) -> tuple[Coins, Coins]:
     if worth(rules, purse) < price:
         raise Refusal(
             f"that costs {price:,} copper pennies, and {character.name}'s {country} purse holds"
-            f" {worth(rules, purse):,}; sell something, or 'asid aoa exchange'"
+            f" {worth(rules, purse):,}",
+            "sell something, or ",
+            Verb("aoa exchange"),
         )
     handed, owed = {}, price
     for name, value in rules.coins.items():
@@ -71,78 +111,86 @@ def pay(character: Character, country: str, price: int) -> tuple[Coins, Coins]:
     return {name: count for name, count in handed.items() if count}, change
 
 
-def _price(rules: Rules, price: str | None) -> Coins:
+def _price(rules: Rules, price: str | int | None) -> Coins:
     if price is None:
-        raise UsageError('prices differ in every city; give one, as in --price "3 silver pennies"')
-    return read_coins(rules, price)
+        example = Option("price", '"3 silver pennies"')
+        raise UsageError("prices differ in every city", "give one, as in ", example)
+    return read_coins(rules, str(price))
 
 
-def buy(
-    scene: Scene,
-    character: Character,
-    what: str,
-    *,
-    price: str | None = None,
-    country: str | None = None,
-) -> Result:
-    rules, goods = character.rules, entries(what)
-    country, cost = rules.country(country), worth(rules, _price(rules, price))
-    handed, change = pay(character, country, cost)
-    character.inventory += tuple(goods)
-    scene.tell(character, "pays", goods=goods, country=country, coins=handed, change=change)
-    return Result("bought", facts={"paid": cost}, tally=cost)
+class Buy(Each[Character]):
+    verb = "shop buy"
+
+    what: str
+    price: str | int | None = None
+    country: str | None = None
+
+    def play(self, scene: Scene, character: Character) -> Result:
+        rules, goods = character.rules, entries(self.what)
+        country, cost = rules.country(self.country), worth(rules, _price(rules, self.price))
+        handed, change = pay(character, country, cost)
+        character.inventory += tuple(goods)
+        scene.tell(Pays(character, goods, country, handed, change))
+        return Result(Outcome.BOUGHT, facts={"paid": cost}, tally=cost)
 
 
-def sell(
-    scene: Scene,
-    character: Character,
-    what: str,
-    *,
-    price: str | None = None,
-    country: str | None = None,
-) -> Result:
-    rules, goods, kept = character.rules, entries(what), list(character.inventory)
-    country, coins = rules.country(country), _price(rules, price)
-    for name in goods:
-        own = next((one for one in kept if fold(one) == fold(name)), None)
-        if own is None:
-            raise Refusal(f"{character.name} has no {name}; 'asid show' lists what is carried")
-        kept.remove(own)
-    character.inventory = tuple(kept)
-    put_in(character, country, coins)
-    scene.tell(character, "is paid", goods=goods, country=country, coins=coins)
-    return Result("sold", facts={"paid": worth(rules, coins)})
+class Sell(Each[Character]):
+    verb = "shop sell"
+
+    what: str
+    price: str | int | None = None
+    country: str | None = None
+
+    def play(self, scene: Scene, character: Character) -> Result:
+        rules, goods, kept = character.rules, entries(self.what), list(character.inventory)
+        country, coins = rules.country(self.country), _price(rules, self.price)
+        for name in goods:
+            own = next((one for one in kept if fold(one) == fold(name)), None)
+            if own is None:
+                raise Refusal(
+                    f"{character.name} has no {name}", Verb("show"), " lists what is carried"
+                )
+            kept.remove(own)
+        character.inventory = tuple(kept)
+        put_in(character, country, coins)
+        scene.tell(IsPaid(character, goods, country, coins))
+        return Result(Outcome.SOLD, facts={"paid": worth(rules, coins)})
 
 
-def exchange(
-    scene: Scene,
-    character: Character,
-    what: str,
-    *,
-    country: str | None = None,
-    to: str | None = None,
-) -> Result:
+class Exchange(Each[Character]):
     """Change money into another country's, rounded down, or else into the fewest coins."""
-    rules = character.rules
-    source, pennies = rules.country(country), worth(rules, read_coins(rules, what))
-    destination = source if to is None else rules.country(to)
-    received = fewest(
-        rules, pennies * rules.countries[source].rate // rules.countries[destination].rate
-    )
-    handed, change = pay(character, source, pennies)
-    put_in(character, destination, received)
-    scene.tell(character, "pays", goods=[], country=source, coins=handed, change=change)
-    scene.tell(character, "is paid", goods=[], country=destination, coins=received)
-    return Result("exchanged")
+
+    verb = "aoa exchange"
+
+    what: str
+    country: str | None = None
+    to: str | None = None
+
+    def play(self, scene: Scene, character: Character) -> Result:
+        rules = character.rules
+        source, pennies = rules.country(self.country), worth(rules, read_coins(rules, self.what))
+        destination = source if self.to is None else rules.country(self.to)
+        rate = rules.countries[source].rate / rules.countries[destination].rate
+        received = fewest(rules, pennies * rate // 1)
+        handed, change = pay(character, source, pennies)
+        put_in(character, destination, received)
+        scene.tell(Pays(character, [], source, handed, change))
+        scene.tell(IsPaid(character, [], destination, received))
+        return Result(Outcome.EXCHANGED)
 
 
-def catalogue(rules: Rules, shoppers: Sequence[Any]) -> Catalogue:
+class PriceList(Browse[Rules]):
     """The game lists no goods, so the shop shows its coins and rates."""
-    coins = [[name, value] for name, value in rules.coins.items()]
-    rates = [[name, plain(country.rate)] for name, country in rules.countries.items()]
-    tables = [
-        Table("Coins", ["Coin", "Copper pennies"], coins),
-        Table("Rates (house)", ["Country", "Worth"], rates),
-    ]
-    records = [{"name": name, "value": value, "damage": None} for name, value in coins]
-    return Catalogue(tables, records)
+
+    game = "aoa"
+
+    def catalogue(self, rules: Rules, shoppers: Sequence[core.Character]) -> Catalogue:
+        rates = [(name, plain_number(country.rate)) for name, country in rules.countries.items()]
+        tables = [
+            Table("Coins", ["Coin", "Copper pennies"], list(rules.coins.items())),
+            Table("Rates (house)", ["Country", "Worth"], rates),
+        ]
+        records: list[Keys] = [
+            {"name": name, "value": value, "damage": None} for name, value in rules.coins.items()
+        ]
+        return Catalogue(tables, records)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from asid_cli.core import records
 from asid_cli.core.errors import Problem
 from asid_cli.core.names import Names, words
 from asid_cli.core.readers import (
@@ -21,6 +20,7 @@ from asid_cli.core.readers import (
 )
 from asid_cli.core.records import Named, Record, field
 from asid_cli.dice.terms import Die, Expression
+from asid_cli.fight.fighter import FightRules
 
 _percent = whole(0, 100)
 _skills = list_of(folded)
@@ -44,11 +44,15 @@ class Country(Named):
             yield Problem(("rate",), "write a rate above 0")
 
 
-class Rules(records.Rules):
+class Rules(FightRules):
     die_low: int = field(whole(0, 1))
     die_high: int = field(whole(2, 1000))
     creation_dice: Expression = field(dice)
     starting_pennies: int = field(whole())
+
+    npc_karma: int = field(whole(1))
+    feet_per_speed: int = field(whole())
+    unarmed_damage: int = field(whole())
 
     item_penalty: int = field(signed)
     cast_defence: int = field(signed)

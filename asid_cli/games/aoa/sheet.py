@@ -1,15 +1,14 @@
 """What there is to show about a character."""
 
-from typing import Any
-
+from asid_cli.core.data import Keys
 from asid_cli.core.records import plain
-from asid_cli.core.sheet import Sheet, Track, across, in_columns
+from asid_cli.core.sheet import Cell, Sheet, Track, across, in_columns
 from asid_cli.games.aoa import money
+from asid_cli.games.aoa.attacks import defence
 from asid_cli.games.aoa.character import Character
-from asid_cli.games.aoa.combat import defence
 
 
-def _conditions(character: Character) -> list[str]:
+def conditions(character: Character) -> list[str]:
     flags = {
         "dead": character.is_dead,
         f"stance: {character.stance}": character.stance,
@@ -23,10 +22,11 @@ def _conditions(character: Character) -> list[str]:
         *(f"{part} burned {percent}%" for part, percent in character.burns.items()),
         *(f"{limb} bruised x{blows}" for limb, blows in character.bruises.items()),
         *(f"{limb} useless" for limb in character.useless_limbs),
+        *character.circumstances(),
     ]
 
 
-def derived(character: Character) -> dict[str, Any]:
+def derived(character: Character) -> Keys:
     rules = character.rules
     band, factor = rules.charisma_band(character.charisma)
     return {
@@ -38,11 +38,11 @@ def derived(character: Character) -> dict[str, Any]:
         "defence": plain(defence(character)),
         "max_hit_points": character.max_hit_points,
         "pennies": {name: money.worth(rules, purse) for name, purse in character.purses.items()},
-        "conditions": _conditions(character),
+        "conditions": [*conditions(character)],
     }
 
 
-def summary(character: Character) -> dict[str, Any]:
+def summary(character: Character) -> dict[str, Cell]:
     return {
         "Name": character.name,
         "Health": f"{character.hit_points}/{character.max_hit_points}",
@@ -51,7 +51,7 @@ def summary(character: Character) -> dict[str, Any]:
         "AC": character.ac,
         "Fame": character.fame,
         "Worth": character.worth,
-        "State": ", ".join(_conditions(character)) or "ok",
+        "State": ", ".join(conditions(character)) or "ok",
     }
 
 
@@ -59,9 +59,10 @@ def sheet(character: Character) -> Sheet:
     stats, brief, weapon = derived(character), summary(character), character.weapon
     body = {name: brief[name] for name in ("Health", "Stamina", "Defence", "AC")}
     body |= {"Mana": f"{character.mana}/{character.max_mana}", "Speed": character.speed}
-    standing = {
+    _, factor = character.rules.charisma_band(character.charisma)
+    standing: dict[str, Cell] = {
         "Charisma": f"{character.charisma}, {stats['charisma_band']}",
-        "Factor": stats["charisma_factor"],
+        "Factor": factor,
         **{axis.title(): points for axis, points in character.karma.items()},
         "Fame": character.fame,
         "Worth": character.worth,
@@ -82,7 +83,7 @@ def sheet(character: Character) -> Sheet:
         ("Gear", ", ".join(character.inventory)),
         *((f"{country} purse", listed(purse)) for country, purse in character.purses.items()),
         ("Opinions", listed(character.opinions)),
-        ("Conditions", ", ".join(stats["conditions"])),
+        ("Conditions", ", ".join(conditions(character))),
     ]
     most = character.max_hit_points
     tracks = [
@@ -92,4 +93,4 @@ def sheet(character: Character) -> Sheet:
         ),
         Track("Mana spent", character.max_mana, character.max_mana - character.mana),
     ]
-    return Sheet(character.name, stats["alignment"], tables, notes, tracks)
+    return Sheet(character.name, character.alignment, tables, notes, tracks)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 
-from asid_cli.core import records
 from asid_cli.core.character import Figure
 from asid_cli.core.data import Data
 from asid_cli.core.errors import Invalid, Problem
@@ -21,6 +20,7 @@ from asid_cli.core.readers import (
     whole,
 )
 from asid_cli.core.records import Named, Record, field, optional
+from asid_cli.fight.fighter import Fighter, FightRules
 
 _FRACTIONS = {"0.25": "1/4", ".25": "1/4", "¼": "1/4", "0.5": "1/2", ".5": "1/2", "½": "1/2"}
 _score = whole(0, 10_000)
@@ -61,9 +61,10 @@ class Setting(Record):
             yield Problem(("levels",), "list at least one level")
 
 
-class Rules(records.Rules):
+class Rules(FightRules):
     first_chart: bool = field(flag)
     top_level_points: int = field(whole(0, 100_000))
+    feet_per_move: int = field(whole())
     power_lowest_cost: int = field(whole(1))
     power_highest_cost: int = field(whole(1))
     chart: Scores[int] = field(mapping_of(text, whole(0, 100_000)))
@@ -91,7 +92,7 @@ class Rules(records.Rules):
         return ["max_hit_points"]
 
 
-class Character(Mortal):
+class Character(Mortal, Fighter):
     setting: str = field(_setting_name)
     level: int | str = field(level_name)
     monster: bool = field(flag, False)
@@ -113,7 +114,7 @@ class Character(Mortal):
         if not self.monster and self.level not in setting.levels:
             levels = ", ".join(map(str, setting.levels))
             yield Problem(
-                ("level",), f"{self.setting} heroes have levels {levels}; or use --monster"
+                ("level",), f"{self.setting} heroes have levels {levels}; or make it a monster"
             )
         for stat, score in self.attributes.items():
             if stat not in template:
@@ -144,6 +145,10 @@ class Character(Mortal):
 
     def key_to_make(self, name: str, wanted: Figure) -> str:
         return super().key_to_make(name, wanted) if name == "max_hit_points" else "another level"
+
+    @property
+    def pace(self) -> int:
+        return self.attributes["MOV"] * self.rules.feet_per_move
 
     @property
     def budget(self) -> int:

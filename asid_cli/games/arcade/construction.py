@@ -1,139 +1,202 @@
 """Construction points: making a character, spending them, and raising a level."""
 
-from asid_cli.core.creation import build
+from collections.abc import Iterable, Sequence
+
+from asid_cli.core.actions import Each
+from asid_cli.core.creation import Creation, build
+from asid_cli.core.data import Keys
 from asid_cli.core.errors import Refusal, UsageError
-from asid_cli.core.lists import counted, numbers
-from asid_cli.core.readers import Scores
-from asid_cli.core.records import given, replace
-from asid_cli.core.scene import Result, Scene
+from asid_cli.core.events import Created, Event, so_many
+from asid_cli.core.lists import Numbers, counted, numbers, quantity
+from asid_cli.core.phrases import Option, Phrase, Verb
+from asid_cli.core.records import given
+from asid_cli.core.results import Outcome, Result
+from asid_cli.core.scene import Scene
 from asid_cli.games.arcade.character import Character, Rules, level_name
 
 
-def create(
-    scene: Scene,
-    rules: Rules,
-    name: str,
-    *,
-    setting: str | None = None,
-    level: str | None = None,
-    monster: bool = False,
-    scores: str | None = None,
-    power: str | None = None,
-    speciality: str | None = None,
-    at_random: bool = False,
-) -> Character:
+class Gains(Event):
+    kind = "gains"
+
+    items: Sequence[tuple[int, str]]
+
+    def sentence(self) -> Phrase:
+        return f"{self.name} gains {', '.join(so_many(*item) for item in self.items) or 'nothing'}."
+
+
+class Points(Event):
+    kind = "points"
+
+    level: int | str
+    monster: bool
+    budget: int
+    unspent: int
+
+    def sentence(self) -> Phrase:
+        who = f"{self.name} is a level {self.level} {'monster' if self.monster else 'hero'}"
+        text = f"  {who}: {self.unspent} of {self.budget} points unspent"
+        return [f"{text}; see ", Verb("arcade buy --help"), "."] if self.unspent else f"{text}."
+
+
+def _tell_points(scene: Scene, one: Character) -> None:
+    scene.tell(Points(one, one.level, one.monster, one.budget, one.unspent))
+
+
+class Create(Creation[Rules]):
     """The setting's level 0 template, with whatever is bought on top of it."""
-    setting = rules.settings.name(setting or next(iter(rules.settings)))
-    chosen = rules.settings[setting].levels[0]
-    if level is not None:
-        chosen = given(level_name, level, rules, "--level")
-    # A level that no setting's heroes reach can only mean a monster.
-    monster |= not any(chosen in one.levels for one in rules.settings.values())
-    character = build(
-        Character,
-        rules,
-        game="arcade",
-        name=name,
-        setting=setting,
-        level=chosen,
-        monster=monster,
-        attributes=numbers(scores, "--set", rules.stats),
-    )
-    _spend(scene, character, "", power, speciality, at_random)
-    scene.tell(character, "created", attributes=character.attributes)
-    _tell_points(scene, character)
-    return character
 
+    game = "arcade"
 
-def buy(
-    scene: Scene,
-    character: Character,
-    what: str,
-    *,
-    power: str | None = None,
-    speciality: str | None = None,
-) -> Result:
-    """Buy stats, or with `random` spend all that is left."""
-    before = {name: count for name, count, _ in character.purchases()}
-    at_random = what.strip().casefold() == "random"
-    _spend(scene, character, "" if at_random else what, power, speciality, at_random)
-    bought = [(count - before.get(name, 0), name) for name, count, _ in character.purchases()]
-    scene.tell(character, "gains", items=[entry for entry in bought if entry[0]])
-    _tell_points(scene, character)
-    return Result("bought", facts={"unspent": character.unspent})
+    setting: str | None = None
+    level: str | int | None = None
+    monster: bool = False
+    scores: Numbers | None = None
+    power: Numbers | None = None
+    speciality: Numbers | None = None
+    at_random: bool = False
 
-
-def buy_powers(scene: Scene, character: Character, what: str) -> Result:
-    return buy(scene, character, "", power=what)
-
-
-def buy_specialities(scene: Scene, character: Character, what: str) -> Result:
-    return buy(scene, character, "", speciality=what)
+    def make(self, scene: Scene, rules: Rules, name: str) -> Character:
+        setting = rules.settings.name(self.setting or next(iter(rules.settings)))
+        level = rules.settings[setting].levels[0]
+        if self.level is not None:
+            level = given(level_name, self.level, rules, Option("level"))
+        # A level that no setting's heroes reach can only mean a monster.
+        monster = self.monster or not any(level in one.levels for one in rules.settings.values())
+        data: Keys = {
+            "game": self.game,
+            "name": name,
+            "setting": setting,
+            "level": level,
+            "monster": monster,
+        }
+        data["attributes"] = dict(numbers(self.scores, Option("scores"), rules.stats))
+        character = build(Character, rules, data)
+        _spend(scene, character, (), self.power, self.speciality, self.at_random)
+        scene.tell(Created(character, character.attributes))
+        _tell_points(scene, character)
+        return character
 
 
 def _spend(
     scene: Scene,
     character: Character,
-    stats: str,
-    power: str | None,
-    speciality: str | None,
+    stats: Iterable[tuple[int, str]],
+    powers: Numbers | None,
+    specialities: Numbers | None,
     at_random: bool,
 ) -> None:
-    rules, after, scores = character.rules, replace(character), dict(character.attributes)
-    for count, stat in counted(stats, rules.stats) if stats else ():
-        scores[stat] = scores.get(stat, 0) + count
-    after.attributes = Scores(scores)
-    for name, cost in numbers(power, "--power").items():
-        if after.powers.spelling(name) in after.powers:
-            raise Refusal(f"{character.name} already has {name}; choose another power")
-        after.powers = after.powers.having(name, cost)
-    for typed, points in numbers(speciality, "--speciality").items():
+    hit_points = character.max_hit_points
+    for count, stat in stats:
+        _raise(character, stat, count)
+    for name, cost in numbers(powers, Option("power")).items():
+        if character.powers.spelling(name) in character.powers:
+            raise Refusal(f"{character.name} already has {name}", "choose another power")
+        character.powers = character.powers.having(name, cost)
+    for typed, points in numbers(specialities, Option("speciality")).items():
         if points < 1:
-            raise UsageError(f"--speciality: buy at least 1 point of {typed}")
-        name = after.specialities.spelling(typed)
-        after.specialities = after.specialities.having(
-            name, after.specialities.get(name, 0) + points
+            raise UsageError([Option("speciality"), f": buy at least 1 point of {typed}"])
+        own = character.specialities
+        name = own.spelling(typed)
+        character.specialities = own.having(name, own.get(name, 0) + points)
+    character.require_legal()
+    if (left := character.unspent) < 0:
+        raise Refusal(
+            f"that is {-left} over {character.name}'s {character.budget} points", "buy less"
         )
-    after.require_legal()
-    if (left := after.unspent) < 0:
-        raise Refusal(f"that is {-left} over {character.name}'s {after.budget} points; buy less")
-    costs = {stat: rules.stats.things[stat].cost for stat in after.template}
+    costs = {stat: character.rules.stats.things[stat].cost for stat in character.template}
     while at_random and (affordable := [stat for stat, cost in costs.items() if cost <= left]):
-        stat = scene.whim.pick(affordable)
-        scores[stat] += 1
+        stat = scene.lots.pick(affordable)
+        _raise(character, stat, 1)
         left -= costs[stat]
-    after.attributes = Scores(scores)
-    after.grow(character.max_hit_points)
-    character.restore(after.state())
+    character.grow(hit_points)
 
 
-def _tell_points(scene: Scene, character: Character) -> None:
-    facts = {
-        "level": character.level,
-        "monster": character.monster,
-        "budget": character.budget,
-        "unspent": character.unspent,
-    }
-    scene.tell(character, "points", **facts)
+def _raise(character: Character, stat: str, points: int) -> None:
+    character.attributes = character.attributes.having(
+        stat, character.attributes.get(stat, 0) + points
+    )
 
 
-def raise_level(scene: Scene, character: Character, *, to: str | None = None) -> Result:
-    """Go to the next level that is open to the character, or to a higher one."""
-    rules = character.rules
-    chart = [level_name(name, rules) for name in rules.chart]
-    open_levels = chart if character.monster else rules.settings[character.setting].levels
-    higher = [level for level in chart[chart.index(character.level) + 1 :] if level in open_levels]
-    if not higher:
-        raise Refusal(f"{character.name} is at level {character.level}, and none is higher")
-    level = higher[0] if to is None else given(level_name, to, rules, "--to")
-    if level not in higher:
-        raise Refusal(f"{character.name} can rise to level {', '.join(map(str, higher))} only")
-    character.level = level
+def _buy(
+    scene: Scene,
+    character: Character,
+    stats: Iterable[tuple[int, str]] = (),
+    powers: Numbers | None = None,
+    specialities: Numbers | None = None,
+    at_random: bool = False,
+) -> Result:
+    before = {name: count for name, count, _ in character.purchases()}
+    _spend(scene, character, stats, powers, specialities, at_random)
+    bought = [(count - before.get(name, 0), name) for name, count, _ in character.purchases()]
+    scene.tell(Gains(character, [entry for entry in bought if entry[0]]))
     _tell_points(scene, character)
-    return Result("raised", facts={"unspent": character.unspent})
+    return Result(Outcome.BOUGHT, facts={"unspent": character.unspent})
 
 
-def award(scene: Scene, character: Character, *, train: str | None = None) -> Result:
+class Buy(Each[Character]):
+    """Buy stats such as "2 HP, MAR", or with "random" spend all that is left."""
+
+    verb = "arcade buy"
+
+    what: str
+
+    def play(self, scene: Scene, character: Character) -> Result:
+        if self.what.strip().casefold() == "random":
+            return _buy(scene, character, at_random=True)
+        return _buy(scene, character, counted(self.what, character.rules.stats))
+
+
+class BuyPowers(Each[Character]):
+    verb = "arcade power"
+
+    what: Numbers
+
+    def play(self, scene: Scene, character: Character) -> Result:
+        return _buy(scene, character, powers=self.what)
+
+
+class BuySpecialities(Each[Character]):
+    verb = "arcade speciality"
+
+    what: Numbers
+
+    def play(self, scene: Scene, character: Character) -> Result:
+        return _buy(scene, character, specialities=self.what)
+
+
+class Award(Each[Character]):
     """Raise stats out of the level's points."""
-    gains = numbers(train, "--train", character.rules.stats)
-    return buy(scene, character, ", ".join(f"{points} {stat}" for stat, points in gains.items()))
+
+    verb = "award"
+
+    train: Numbers | None = None
+
+    def play(self, scene: Scene, character: Character) -> Result:
+        if self.train is None:
+            raise UsageError("say what to award", "use ", Option("train", "STAT=N"))
+        gains = numbers(self.train, Option("train"), character.rules.stats)
+        return _buy(
+            scene, character, [(quantity(str(n), f"{n} {stat}"), stat) for stat, n in gains.items()]
+        )
+
+
+class RaiseLevel(Each[Character]):
+    """Go to the next level that is open to the character, or to a higher one."""
+
+    verb = "arcade level"
+
+    to: str | int | None = None
+
+    def play(self, scene: Scene, character: Character) -> Result:
+        rules = character.rules
+        chart = [level_name(name, rules) for name in rules.chart]
+        open_levels = chart if character.monster else rules.settings[character.setting].levels
+        higher = [one for one in chart[chart.index(character.level) + 1 :] if one in open_levels]
+        if not higher:
+            raise Refusal(f"{character.name} is at level {character.level}, and none is higher")
+        level = higher[0] if self.to is None else given(level_name, self.to, rules, Option("to"))
+        if level not in higher:
+            raise Refusal(f"{character.name} can rise to level {', '.join(map(str, higher))} only")
+        character.level = level
+        _tell_points(scene, character)
+        return Result(Outcome.RAISED, facts={"unspent": character.unspent})

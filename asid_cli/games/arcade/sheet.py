@@ -1,12 +1,11 @@
 """What there is to show about a character."""
 
-from typing import Any
-
-from asid_cli.core.sheet import Sheet, Table, Track, in_columns
+from asid_cli.core.data import Keys
+from asid_cli.core.sheet import Cell, Sheet, Table, Track, in_columns
 from asid_cli.games.arcade.character import Character
 
 
-def derived(character: Character) -> dict[str, Any]:
+def derived(character: Character) -> Keys:
     unspent = character.unspent
     return {
         "status": character.status,
@@ -17,7 +16,7 @@ def derived(character: Character) -> dict[str, Any]:
     }
 
 
-def summary(character: Character) -> dict[str, Any]:
+def summary(character: Character) -> dict[str, Cell]:
     return {
         "Name": character.name,
         "Setting": character.setting,
@@ -25,7 +24,7 @@ def summary(character: Character) -> dict[str, Any]:
         "Kind": "monster" if character.monster else "hero",
         "HP": f"{character.hit_points}/{character.max_hit_points}",
         "Points": f"{character.budget - character.unspent}/{character.budget}",
-        "State": character.status,
+        "State": ", ".join(character.states()) or "ok",
     }
 
 
@@ -36,15 +35,17 @@ def audit(character: Character) -> Table:
     title = (
         f"{character.name}: {character.budget - unspent} of {character.budget} points, {verdict}"
     )
-    rows = [[name, count, cost, count * cost] for name, count, cost in character.purchases()]
+    rows: list[list[Cell]] = [
+        [name, count, cost, count * cost] for name, count, cost in character.purchases()
+    ]
     return Table(title, ["Bought", "Count", "Each", "Points"], rows or [["nothing", 0, 0, 0]])
 
 
 def sheet(character: Character) -> Sheet:
     brief, most = summary(character), character.max_hit_points
     notes = [
-        ("Hit points", brief["HP"] + ", dead" * character.is_dead),
-        ("Points spent", brief["Points"]),
+        ("Hit points", ", ".join([str(brief["HP"]), *character.states()])),
+        ("Points spent", str(brief["Points"])),
         ("Powers", ", ".join(f"{name} ({cost})" for name, cost in character.powers.items())),
         ("Specialities", ", ".join(f"{name} {n}" for name, n in character.specialities.items())),
     ]

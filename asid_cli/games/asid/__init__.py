@@ -1,24 +1,52 @@
-"""A Song in the Dark."""
+"""A Song in the Dark: its character, and every action that it has."""
 
 from asid_cli.core.data import Data, Keys
 from asid_cli.core.errors import Invalid
-from asid_cli.core.game import Each, Game, Verb
 from asid_cli.core.names import fold
-from asid_cli.games.asid import (
-    attack,
-    checks,
-    creation,
-    damage,
-    fear,
-    fight_verbs,
-    gear,
-    healing,
-    sheet,
-    shop,
-    weapons,
-)
-from asid_cli.games.asid.character import Character
+from asid_cli.core.phrases import Option, Verb
+from asid_cli.games.asid.checks import Feat, Roll
+from asid_cli.games.asid.combat.attack import Attack, Cleave
+from asid_cli.games.asid.combat.damage import Damage, Extinguish, Smother
+from asid_cli.games.asid.combat.fear import Fear, Hide
+from asid_cli.games.asid.combat.fight import Study, Terms
+from asid_cli.games.asid.combat.phases import Use
+from asid_cli.games.asid.gear.catalogue import PriceList
+from asid_cli.games.asid.gear.holding import Add, Drop, Give
+from asid_cli.games.asid.gear.shop import Buy, Sell
+from asid_cli.games.asid.gear.weapons import Reload, SetUp, Wield
+from asid_cli.games.asid.healing import Heal
 from asid_cli.games.asid.rules import Rules
+from asid_cli.games.asid.sheet import display
+from asid_cli.games.asid.sheet.character import Character
+from asid_cli.games.asid.sheet.creation import Award, Create, Method, from_template, recruit
+from asid_cli.games.game import Game, Vocabulary
+
+__all__ = [
+    "Add",
+    "Attack",
+    "Award",
+    "Buy",
+    "Character",
+    "Cleave",
+    "Create",
+    "Damage",
+    "Drop",
+    "Extinguish",
+    "Fear",
+    "Feat",
+    "Give",
+    "Heal",
+    "Hide",
+    "PriceList",
+    "Reload",
+    "Roll",
+    "Sell",
+    "SetUp",
+    "Smother",
+    "Study",
+    "Terms",
+    "Wield",
+]
 
 
 def _section(house: Keys, name: str) -> Keys:
@@ -34,7 +62,7 @@ def _read_rules(data: Data, house: Keys) -> Rules:
             rules.resized.add(rules.weapons.name(name))
     for name in map(rules.templates.name, _section(house, "templates")):
         try:
-            creation.from_template(rules, name)
+            from_template(rules, name)
         except Invalid as error:
             problems += Invalid(*error.under(name)).under("templates")
     if problems:
@@ -42,36 +70,35 @@ def _read_rules(data: Data, house: Keys) -> Rules:
     return rules
 
 
+def _vocabulary(rules: Rules) -> Vocabulary:
+    weapons = [*rules.weapons, "unarmed"]
+    with_items = ("shop buy", "shop sell", "gear add", "gear drop", "gear give")
+    return {
+        **{Verb(words): rules.items for words in with_items},
+        Verb("roll"): rules.checks,
+        Verb("fear"): ["personal", "hide"],
+        Verb("gear wield"): [*weapons, *rules.gear],
+        Option("weapon"): weapons,
+        Option("template"): rules.templates,
+        Option("method"): Method,
+        Option("spirit_on"): Use,
+        Option("foe_spirit_on"): Use,
+    }
+
+
 GAME = Game(
     key="asid",
-    title="A Song in the Dark",
     read_rules=_read_rules,
     character=Character,
-    create=Verb(creation.create),
-    derived=sheet.derived,
-    sheet=sheet.sheet,
-    summary=sheet.summary,
-    catalogue=shop.catalogue,
-    verbs={
-        "roll": Verb(checks.roll),
-        "fear": Each(fear.fear),
-        "fear hide": Each(fear.hide),
-        "attack": Verb(attack.attack),
-        "damage": Each(damage.damage),
-        "heal": Verb(healing.heal),
-        "award": Each(creation.award),
-        "shop buy": Each(shop.buy),
-        "shop sell": Each(shop.sell),
-        "gear add": Each(gear.add),
-        "gear drop": Each(gear.drop, dead_too=True),
-        "gear give": Verb(gear.give),
-        "gear wield": Each(weapons.wield),
-        "gear reload": Each(weapons.reload),
-        "gear setup": Each(weapons.set_up),
-        "fight start": Verb(fight_verbs.start),
-        "fight round": Verb(fight_verbs.next_round),
-        "fight end": Verb(fight_verbs.end),
-        "fight auto": Verb(fight_verbs.auto),
-        "fight extinguish": Verb(fight_verbs.extinguish),
-    },
+    combat=Terms().combat(),
+    derived=display.derived,
+    sheet=display.sheet,
+    summary=display.summary,
+    recruit=recruit,
+    blurb=display.blurb,
+    vocabulary=_vocabulary,
+    actions=[
+        *(Roll, Feat, Fear, Hide, Attack, Cleave, Study, Damage, Extinguish, Smother, Heal, Award),
+        *(Buy, Sell, Add, Drop, Give, Wield, Reload, SetUp),
+    ],
 )

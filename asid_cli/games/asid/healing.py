@@ -1,88 +1,128 @@
 """First aid, and rest."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
 
-from asid_cli.core.character import find
+from asid_cli.core import character as core
+from asid_cli.core.actions import Act, Action, Roles, pass_over
 from asid_cli.core.errors import Refusal
-from asid_cli.core.game import pass_dead
-from asid_cli.core.scene import UNCHANGED, Act, Result, Scene
-from asid_cli.games.asid.character import Character
-from asid_cli.games.asid.checks import check, likeliest, require_spirit
-from asid_cli.games.asid.damage import die
-from asid_cli.games.asid.fear import calm
+from asid_cli.core.events import Change, Event, Tone, change
+from asid_cli.core.phrases import Option, Phrase, Verb, count
+from asid_cli.core.results import UNCHANGED, Outcome, Result, Takes
+from asid_cli.core.scene import Scene
+from asid_cli.games.asid.checks import Check, check, likeliest, require_spirit
+from asid_cli.games.asid.combat.damage import die
 from asid_cli.games.asid.formulas import Attribute, Skill
-from asid_cli.games.asid.weapons import cool
+from asid_cli.games.asid.sheet.character import Character
+
+MAX_DAYS = 36_500
 
 
-def best_medic(present: Iterable[Character]) -> Character | None:
-    return likeliest(present, Skill.FIRST_AID)
+class NoMedic(Event):
+    kind = "no medic"
+
+    def sentence(self) -> Phrase:
+        return f"Nobody can treat {self.name}, which counts as a failure (house)."
 
 
-def in_order_of_care(patients: Sequence[Character], medic: Character | None) -> list[Character]:
-    """The medic goes last, since a failure would leave the others with nobody."""
-    return sorted(patients, key=lambda patient: patient is medic)
+class NeedsNoAid(Event):
+    kind = "needs no aid"
+
+    def sentence(self) -> Phrase:
+        return f"{self.name} needs no first aid."
 
 
-def first_aid(
-    scene: Scene,
-    medic: Character | None,
-    patient: Character,
-    mod: int = 0,
-    spirit: bool = False,
-    patient_spirit: bool = False,
-) -> Result:
-    """One roll makes a patient stable. A failure collapses or kills."""
-    if patient.burning:
-        raise Refusal(f"{patient.name} is on fire; 'asid fight extinguish' comes first")
-    facts, success = {}, False
-    if medic is None:
-        scene.tell(patient, "no medic")
-    else:
-        penalty = patient.wounds * patient.rules.first_aid_per_wound
-        modifiers = [("patient's Wounds", penalty), ("modifier", mod)]
-        made = check(scene, medic, Skill.FIRST_AID, modifiers, f"treating {patient.name}", spirit)
-        facts, success = made.facts(), made.success
+class Worsens(Event):
+    kind = "worsens"
+    tone = Tone.GRAVE
+
+    stamina: int
+
+    def sentence(self) -> Phrase:
+        return f"  {self.name} gets worse: Stamina {self.stamina} -> 0."
+
+
+class Stable(Event):
+    kind = "stable"
+    tone = Tone.GOOD
+
+    stamina: int
+
+    def sentence(self) -> Phrase:
+        return f"  {self.name} is stable, at {self.stamina} Stamina."
+
+
+class Wakes(Event):
+    kind = "wakes"
+    tone = Tone.GOOD
+
+    def sentence(self) -> Phrase:
+        return f"  {self.name} wakes."
+
+
+class Rested(Event):
+    kind = "rested"
+
+    days: int
+    restful: bool
+    stamina: Change
+    wounds: Change
+
+    def sentence(self) -> Phrase:
+        how = "" if self.restful else " without sleep or food"
+        changes = f"Stamina {change(self.stamina)}, Wounds {change(self.wounds)}"
+        return f"{self.name} rests {count(self.days, 'day')}{how}: {changes}."
+
+
+def treat(
+    scene: Scene, medic: Character, patient: str, wounds: int, mod: int, spirit: bool
+) -> Check:
+    """The medic's part of first aid: one roll."""
+    modifiers = [("patient's Wounds", wounds * medic.rules.first_aid_per_wound), ("modifier", mod)]
+    return check(scene, medic, Skill.FIRST_AID, modifiers, f"treating {patient}", spirit)
+
+
+def respond(scene: Scene, patient: Character, success: bool | None, spirit: bool) -> Outcome:
+    """The patient's part. A failure, or None for no medic, collapses or kills."""
+    if success is None:
+        scene.tell(NoMedic(patient))
     if not success:
         if not patient.stamina:
-            die(scene, patient, "failed first aid" if medic else "an untreated collapse")
-            return Result("dead", True, facts)
-        scene.tell(patient, "worsens", stamina=patient.stamina)
+            die(scene, patient, "an untreated collapse" if success is None else "failed first aid")
+            return Outcome.DEAD
+        scene.tell(Worsens(patient, patient.stamina))
         patient.stamina = 0
-        spends = patient_spirit and patient.spirit > 0
+        spends = spirit and patient.spirit > 0
         if not check(scene, patient, Attribute.CON, (), "survival", spends).success:
-            die(scene, patient, "failed first aid" if medic else "untreated Wounds")
-            return Result("dead", True, facts)
+            die(scene, patient, "untreated Wounds" if success is None else "failed first aid")
+            return Outcome.DEAD
     patient.first_aid_due = False
-    scene.tell(patient, "stable", stamina=patient.stamina)
+    scene.tell(Stable(patient, patient.stamina))
     _wake(scene, patient)
-    return Result("stable" if success else "collapsed", not success, facts)
+    return Outcome.STABLE if success else Outcome.COLLAPSED
 
 
 def _wake(scene: Scene, character: Character) -> None:
     needed = min(character.rules.waking_stamina, character.stats.max_stamina)
     if character.unconscious and character.stamina >= needed:
         character.unconscious = False
-        scene.tell(character, "wakes")
+        scene.tell(Wakes(character))
 
 
-def stand_down(character: Character) -> None:
-    """Clear what lasts only for a fight."""
-    calm(character)
-    cool(character, fully=True)
-    character.side, character.fight_round, character.tactics_bonus = None, 0, False
-    character.horrors_faced = character.weak_points = ()
+def _require_not_burning(character: Character) -> None:
+    if character.burning:
+        raise Refusal(f"{character.name} is on fire", Verb("fight extinguish"), " comes first")
 
 
 def rest_one_day(scene: Scene, character: Character, spirit: bool, restful: bool) -> None:
     """A restful day brings Stamina back. Any day turns the Wound clock."""
-    rate, slow = character.stats.healing_rate, character.rules.slow_healing
-    if restful and character.stamina < character.stats.max_stamina:
+    stats, slow = character.stats, character.rules.slow_healing
+    rate = stats.healing_rate
+    if restful and character.stamina < stats.max_stamina:
         if character.plasma_burned:
             character.plasma_clock = (character.plasma_clock + 1) % slow
         if not character.plasma_clock:
-            character.stamina = min(character.stats.max_stamina, character.stamina + rate)
+            character.stamina = min(stats.max_stamina, character.stamina + rate)
     _wake(scene, character)
     if character.wounds:
         character.wound_clock += 1
@@ -91,76 +131,103 @@ def rest_one_day(scene: Scene, character: Character, spirit: bool, restful: bool
             character.wound_clock = 0
             spends = spirit and character.spirit > 0
             if check(scene, character, Attribute.CON, (), "healing a Wound", spends).success:
-                character.wounds -= 1
-                character.laser_wounds = min(character.laser_wounds, character.wounds)
-    if not character.wounds and character.stamina == character.stats.max_stamina:
+                _heal_a_wound(character)
+    if not character.wounds and character.stamina == stats.max_stamina:
         character.plasma_burned, character.plasma_clock, character.wound_clock = False, 0, 0
 
 
-def rest(
-    scene: Scene, character: Character, days: int, restful: bool = True, spirit: bool = False
-) -> Result:
-    if character.burning:
-        raise Refusal(f"{character.name} is on fire; 'asid fight extinguish' comes first")
+def _heal_a_wound(character: Character) -> None:
+    character.wounds -= 1
+    character.laser_wounds = min(character.laser_wounds, character.wounds)
+    if character.laser_clock and character.laser_wounds == character.wounds:
+        character.wound_clock, character.laser_clock = character.laser_clock, 0
+
+
+def rest(scene: Scene, character: Character, days: int, restful: bool, spirit: bool) -> Result:
+    _require_not_burning(character)
     if character.first_aid_due:
-        raise Refusal(f"{character.name} needs first aid before resting; add --first-aid")
+        reason = f"{character.name} needs first aid before resting"
+        raise Refusal(reason, "add ", Option("first_aid"))
     stamina, wounds = character.stamina, character.wounds
     if days:
-        stand_down(character)
+        character.stand_down()
     scene.dice.repeat(partial(rest_one_day, scene, character, spirit), character, [restful] * days)
-    changes = {"stamina": (stamina, character.stamina), "wounds": (wounds, character.wounds)}
-    scene.tell(character, "rested", days=days, restful=restful, **changes)
+    scene.tell(
+        Rested(character, days, restful, (stamina, character.stamina), (wounds, character.wounds))
+    )
     amounts = {"stamina": character.stamina, "wounds": character.wounds}
-    return Result("rested", tally=character.wounds, amounts=amounts)
+    return Result(Outcome.RESTED, tally=character.wounds, amounts=amounts)
 
 
-def heal(
-    chosen: Sequence[Character],
-    cast: Sequence[Any],
-    *,
-    treat: bool = False,
-    medic: str | None = None,
-    days: int | None = None,
-    restless: bool = False,
-    mod: int = 0,
-    spirit: bool = False,
-    patient_spirit: bool = False,
-) -> Iterator[Act]:
-    """First aid for all who are due it, and then rest for all."""
-    treat = treat or medic is not None
-    if days is None and not treat:
-        days = 1
-    due = [one for one in chosen if treat and one.first_aid_due and not one.dead]
-    named = None if medic is None else _named_medic(cast, medic)
-    for in_party in (True, False):  # In a fight, nobody treats the other side unasked.
-        own = [one for one in due if one.in_party == in_party]
-        present = (one for one in cast if isinstance(one, Character) and one.in_party == in_party)
-        healer = named or (best_medic(present) if own else None)
-        if spirit and healer and own:
-            require_spirit(healer, len(own))
-        aid = partial(
-            first_aid, medic=healer, mod=mod, spirit=spirit, patient_spirit=patient_spirit
-        )
-        for patient in in_order_of_care(own, healer):
-            yield Act(patient, partial(aid, patient=patient), helpers=[healer] if healer else ())
-    patient_spirit |= spirit and not treat
+class Heal(Action[Character]):
+    """First aid for all who are due it, and then rest for all. With nothing set, one day's rest."""
 
-    def recover(character: Character, treated: bool, scene: Scene) -> Result:
+    verb = "heal"
+    counts = "Wounds left"
+
+    first_aid: bool = False
+    medic: str | None = None
+    days: int | None = None
+    restless: bool = False
+    """Days without sleep or food, which restore no Stamina."""
+    mod: int = 0
+    spirit: bool = False
+    """The medic spends Spirit or, with no first aid, the resting do."""
+    patient_spirit: bool = False
+
+    def acts(self, roles: Roles[Character]) -> Iterator[Act]:
+        treats = self.first_aid or self.medic is not None
+        days = 1 if self.days is None and not treats else self.days
+        due = [one for one in roles.chosen if treats and one.first_aid_due and not one.dead]
+        named = None if self.medic is None else _named_medic(roles.cast, self.medic)
+        for in_party in (True, False):  # In a fight, nobody treats the other side unasked.
+            own = [one for one in due if one.in_party == in_party]
+            medic = named or (_best_medic(roles.cast, in_party) if own else None)
+            if self.spirit and medic:
+                require_spirit(medic, len(own))
+            # The medic goes last, since a failure would leave the others with nobody.
+            for patient in sorted(own, key=lambda one: one is medic):
+                others = [medic] if medic else []
+                yield Act(patient, partial(self._treat, medic, patient), others=others, actor=medic)
+        patients = set(due)
+        for one in roles.chosen:
+            if days is not None or one not in patients:
+                yield Act(one, partial(self._recover, one, days, treats, one in patients))
+
+    def _treat(self, medic: Character | None, patient: Character, scene: Scene) -> Result:
+        _require_not_burning(patient)
+        if medic is None:
+            return Result(respond(scene, patient, None, self.patient_spirit), failed=True)
+        made = treat(scene, medic, patient.name, patient.wounds, self.mod, self.spirit)
+        outcome = respond(scene, patient, made.success, self.patient_spirit)
+        return Result(outcome, not made.success, made.facts(), takes=Takes.THE_TURN)
+
+    def _recover(
+        self, character: Character, days: int | None, treats: bool, was_treated: bool, scene: Scene
+    ) -> Result:
         if character.dead:
-            return Result("dead") if treated else pass_dead(scene, character)
-        if days is not None:
-            return rest(scene, character, days, not restless, patient_spirit)
-        scene.tell(character, "needs no aid")
-        return UNCHANGED
-
-    patients = set(due)
-    for character in chosen:
-        if days is not None or character not in patients:
-            yield Act(character, partial(recover, character, character in patients))
+            return Result(Outcome.DEAD) if was_treated else pass_over(scene, character)
+        if days is None:
+            scene.tell(NeedsNoAid(character))
+            return UNCHANGED
+        spirit = self.patient_spirit or (self.spirit and not treats)
+        return rest(scene, character, days, not self.restless, spirit)
 
 
-def _named_medic(cast: Sequence[Any], name: str) -> Character:
-    medic = find(cast, name)
+def _best_medic(cast: Sequence[core.Character], in_party: bool) -> Character | None:
+    """In a fight the afraid treat nobody. If only they could, first aid is refused and not failed."""
+    side = [one for one in cast if isinstance(one, Character) and one.in_party == in_party]
+    calm = (one for one in side if not (one.in_fight and one.fear_response))
+    medic = likeliest(calm, Skill.FIRST_AID) or likeliest(side, Skill.FIRST_AID)
+    if medic:
+        medic.require_free("give first aid")
+    return medic
+
+
+def _named_medic(cast: Sequence[core.Character], name: str) -> Character:
+    medic = core.find(cast, name)
     if not isinstance(medic, Character) or not medic.is_standing:
-        raise Refusal(f"{medic.name} is in no state to give first aid; choose another --medic")
+        reason = f"{medic.name} is in no state to give first aid"
+        raise Refusal(reason, "choose another ", Option("medic"))
+    medic.require_free("give first aid")
     return medic

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from asid_cli.core import records
 from asid_cli.core.data import Data
 from asid_cli.core.errors import Invalid, Problem
 from asid_cli.core.names import Names, fold
@@ -22,8 +21,9 @@ from asid_cli.core.readers import (
 )
 from asid_cli.core.records import Named, field, optional
 from asid_cli.dice.terms import Expression
+from asid_cli.fight.fighter import FightRules
 from asid_cli.games.asid.formulas import Formula, Test, Tested
-from asid_cli.games.asid.items import Ammo, Armor, Item, Weapon
+from asid_cli.games.asid.gear.items import Ammo, Armor, Item, Weapon
 
 _percent = whole(0, 100)
 
@@ -32,7 +32,7 @@ def _tested(value: Data, rules: AnyRules) -> Test:
     return Tested(text(value))
 
 
-class Rules(records.Rules):
+class Rules(FightRules):
     ties_succeed: bool = field(flag)
     attribute_check: Formula = field(Formula.read)
     wound_penalty: int = field(signed)
@@ -69,11 +69,13 @@ class Rules(records.Rules):
     fast_reload_skill: int = field(whole())
     overheat_chance: int = field(_percent)
     limb_loss_chance: int = field(_percent)
+    lost_leg_divisor: int = field(whole(1))
     fire_damage: Expression = field(dice)
     extinguish_attribute: Test = field(_tested)
     ammo_lost_percent: int = field(_percent)
 
     first_aid_per_wound: int = field(signed)
+    first_aid_for_old_wounds: bool = field(flag)
     slow_healing: int = field(whole(1))
     waking_stamina: int = field(whole(1))
 
@@ -85,7 +87,6 @@ class Rules(records.Rules):
 
     people: tuple[str, ...] = field(list_of(folded))
     beasts: tuple[str, ...] = field(list_of(folded))
-    draw_after_rounds: int = field(whole(1, 100_000))
 
     attributes: Names[Named] = field(table_of("attribute", Named.read))
     derived: Names[Formula] = field(table_of("derived stat", Formula.read))
@@ -114,6 +115,10 @@ class Rules(records.Rules):
         self.extinguish_attribute = Tested(
             self.attributes.spelling(self.extinguish_attribute) or self.extinguish_attribute
         )
+
+    def limit_of(self, target: int) -> int:
+        """The lowest roll that fails."""
+        return target + self.ties_succeed
 
     def scores(self) -> Mapping[str, Names[Named]]:
         return {"attributes": self.attributes}

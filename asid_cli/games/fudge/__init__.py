@@ -1,26 +1,33 @@
-"""The Fudge game."""
+"""The Fudge game: its character, and every action that it has."""
 
-from asid_cli.core import health
-from asid_cli.core.game import Each, Game, Pair, Verb
-from asid_cli.games.fudge import play, sheet
+from asid_cli.core.health import Heal
+from asid_cli.core.phrases import Verb
+from asid_cli.games.fudge import sheet
 from asid_cli.games.fudge.character import Character, Rules
+from asid_cli.games.fudge.combat import Attack, CheatDeath, Damage, FudgeCombat
+from asid_cli.games.fudge.play import Award, Create, Refill, Roll
+from asid_cli.games.game import Game
+
+__all__ = [
+    "Attack",
+    "Award",
+    "Character",
+    "CheatDeath",
+    "Create",
+    "Damage",
+    "Heal",
+    "Refill",
+    "Roll",
+]
 
 GAME = Game(
     key="fudge",
-    title="The Fudge game",
     read_rules=Rules.read,
     character=Character,
-    create=Verb(play.create),
     derived=sheet.derived,
     sheet=sheet.sheet,
     summary=sheet.summary,
-    verbs={
-        "roll": Each(play.roll),
-        "attack": Pair(play.attack),
-        "damage": Each(play.damage),
-        "heal": Each(health.heal),
-        "award": Each(play.award),
-        "fudge refill": Each(play.refill),
-        "fudge fate": Each(play.cheat_death, dead_too=True),
-    },
+    combat=FudgeCombat(),
+    vocabulary=lambda rules: {Verb("roll"): rules.attributes},
+    actions=[Roll, Attack, Damage, Heal, Award, Refill, CheatDeath],
 )

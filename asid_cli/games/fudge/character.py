@@ -1,8 +1,8 @@
 """The Fudge game's tables, and its characters."""
 
+import re
 from collections.abc import Iterator, Mapping
 
-from asid_cli.core import records
 from asid_cli.core.character import Figure
 from asid_cli.core.data import Data
 from asid_cli.core.errors import Problem
@@ -17,10 +17,12 @@ from asid_cli.core.readers import (
     mapping_of,
     signed,
     table_of,
+    text,
     whole,
 )
-from asid_cli.core.records import Named, field
+from asid_cli.core.records import Named, Value, field, optional
 from asid_cli.dice.terms import Expression
+from asid_cli.fight.fighter import Fighter, FightRules
 
 _score = whole(0, 1000)
 
@@ -33,11 +35,13 @@ class Attribute(Named):
     unlimited: bool = field(flag, False)
 
 
-class Rules(records.Rules):
+class Rules(FightRules):
     creation_dice: Expression = field(dice)
     check_dice: Expression = field(dice)
     default_difficulty: int = field(signed)
     highest_score: int = field(whole(1))
+    movement: int = field(whole())
+    unarmed_damage: Expression = field(dice)
     ties_hit: bool = field(flag)
     fate_luck_drain: int = field(whole())
     fate_hit_points: int = field(whole(1))
@@ -63,15 +67,36 @@ class Rules(records.Rules):
         return name if value == total else f"{name}{total - value:+}"
 
 
+class Weapon(Value):
+    """The game lists no weapons, so a sheet gives its own (house)."""
+
+    OPEN = True
+
+    name: str = field(text, "weapon")
+    damage: Expression = field(dice)
+    ranged: bool = field(flag, False)
+
+
+def _weapon(value: Data, rules: Rules) -> Weapon:
+    """A mapping, `1d8`, or `Sword (1d8)`."""
+    match = (
+        re.fullmatch(r"(.*?)[\s(,:]*(\d*d\d+[\d\s+-]*)\)?", value)
+        if isinstance(value, str)
+        else None
+    )
+    return Weapon.read({"name": match[1] or None, "damage": match[2]} if match else value, rules)
+
+
 def _attributes(value: Data, rules: Rules) -> Scores[int]:
     return every_score(rules.attributes, _score, value)
 
 
-class Character(Mortal):
+class Character(Mortal, Fighter):
     COUNTS = {**Mortal.COUNTS, "luck_pool": "max_luck_pool"}
 
     attributes: Scores[int] = field(_attributes)
     armor: int = field(signed, 0)
+    weapon: Weapon | None = optional(_weapon, may_be_note=True)
     luck_pool: int = field(whole(), 0, always=True)
     fate_points: int = field(whole(), 0, always=True)
 
@@ -100,6 +125,10 @@ class Character(Mortal):
     @property
     def max_hit_points(self) -> int:
         return self.attributes["constitution"] + self.bonus("max_hit_points")
+
+    @property
+    def pace(self) -> int:
+        return self.rules.movement
 
     @property
     def full_luck_pool(self) -> int:

@@ -1,161 +1,145 @@
-"""The Fudge game's rules: checks, attacks, Luck, Fate and advancement."""
+"""The Fudge game's checks, Luck, new characters and advancement."""
 
-from asid_cli.core import health
-from asid_cli.core.creation import build
+from asid_cli.core import character as core
+from asid_cli.core.actions import Each
+from asid_cli.core.creation import Creation, build
 from asid_cli.core.errors import Refusal, UsageError
-from asid_cli.core.lists import numbers
+from asid_cli.core.events import Awarded, Changed, Created, Modifiers, TotalRolled
+from asid_cli.core.lists import Numbers, numbers
+from asid_cli.core.names import fold
+from asid_cli.core.phrases import Option, Verb
 from asid_cli.core.readers import Scores
-from asid_cli.core.records import replace
-from asid_cli.core.scene import UNCHANGED, Modifiers, Result, Scene
-from asid_cli.dice.terms import Expression
+from asid_cli.core.results import Outcome, Result
+from asid_cli.core.scene import Scene
 from asid_cli.games.fudge.character import Character, Rules
 
 
-def create(
-    scene: Scene, rules: Rules, name: str, *, scores: str | None = None, armor: int = 0
-) -> Character:
+class Create(Creation[Rules]):
     """Roll each attribute that was not set, in order."""
-    chosen = numbers(scores, "--set", rules.attributes)
-    for attribute in rules.attributes:
-        if attribute not in chosen:
-            chosen[attribute] = scene.dice.total(rules.creation_dice, name, attribute).total
-    character = build(Character, rules, game="fudge", name=name, attributes=chosen, armor=armor)
-    scene.tell(character, "created", attributes=character.attributes)
-    return character
 
+    game = "fudge"
 
-def _spend_luck(scene: Scene, character: Character, points: int) -> None:
-    if points > character.luck_pool:
-        raise Refusal(
-            f"{character.name} has {character.luck_pool} Luck left, not {points};"
-            " 'asid fudge refill' refills the pool"
+    scores: Numbers | None = None
+    armor: int = 0
+
+    def make(self, scene: Scene, rules: Rules, name: str) -> Character:
+        chosen = numbers(self.scores, Option("scores"), rules.attributes)
+        for attribute in rules.attributes:
+            if attribute not in chosen:
+                chosen[attribute] = scene.dice.total(rules.creation_dice, name, attribute).total
+        character = build(
+            Character,
+            rules,
+            {"game": self.game, "name": name, "attributes": dict(chosen), "armor": self.armor},
         )
+        scene.tell(Created(character, character.attributes))
+        return character
+
+
+def require_luck(character: Character, points: int) -> None:
+    if points > character.luck_pool:
+        reason = f"{character.name} has {character.luck_pool} Luck left, not {points}"
+        raise Refusal(reason, Verb("fudge refill"), " refills the pool")
+
+
+def spend_luck(scene: Scene, character: Character, points: int) -> None:
     if points:
-        character.luck_pool -= points
-        pool = (character.luck_pool + points, character.luck_pool)
-        scene.tell(character, "changed", what="Luck pool", values=pool)
+        had, character.luck_pool = character.luck_pool, character.luck_pool - points
+        scene.tell(Changed(character, "Luck pool", (had, character.luck_pool)))
 
 
-def _check(
-    scene: Scene, character: Character, attribute: str, extra: Modifiers, needed: int
-) -> tuple[bool, int]:
-    rules = character.rules
-    roll = scene.dice.total(rules.check_dice, character.name, f"{attribute} check")
-    modifiers = [(attribute, character.modifier(attribute)), *extra]
+def modifiers_of(character: Character, attribute: str, luck: int, mod: int) -> Modifiers:
+    own = attribute, character.modifier(attribute)
+    return own, ("Luck", luck), ("modifier", mod), *character.condition_modifiers()
+
+
+def roll_total(
+    scene: Scene, rules: Rules, who: core.Character, modifiers: Modifiers, needed: int
+) -> int:
+    """4dF and the modifiers, of which the first is the attribute's."""
+    attribute = modifiers[0][0]
+    roll = scene.dice.total(rules.check_dice, who.name, f"{attribute} check")
     total = roll.total + sum(amount for _, amount in modifiers)
-    facts = {"dice": rules.check_dice, "faces": roll.faces, "modifiers": modifiers, "total": total}
-    grade = {"rank": rules.rung(total), "needed": needed, "success": total >= needed}
-    scene.tell(character, "total check", test=attribute, **facts, **grade)
-    return total >= needed, total
+    if scene.listening:
+        grade = rules.rung(total), needed, total >= needed
+        scene.tell(
+            TotalRolled(who, attribute, rules.check_dice, roll.faces, modifiers, total, *grade)
+        )
+    return total
 
 
-def roll(
-    scene: Scene,
-    character: Character,
-    what: str,
-    *,
-    mod: int = 0,
-    luck: int = 0,
-    difficulty: str | None = None,
-) -> Result:
-    """4dF + the modifier must reach the difficulty."""
-    rules = character.rules
-    attribute, needed = rules.attributes.name(what), _difficulty(rules, difficulty)
-    _spend_luck(scene, character, luck)
-    success, total = _check(
-        scene, character, attribute, [("Luck", luck), ("modifier", mod)], needed
-    )
-    facts = {"total": total, "rung": rules.rung(total), "difficulty": needed}
-    return Result("success" if success else "failure", not success, facts)
+class Roll(Each[Character]):
+    """4dF + the modifier must reach the difficulty, which is a number or a rung of the ladder."""
+
+    verb = "roll"
+
+    what: str
+    mod: int = 0
+    luck: int = 0
+    difficulty: str | int | None = None
+
+    @property
+    def salt(self) -> str:
+        return f"roll {fold(self.what)}"
+
+    def check(self, actor: Character) -> None:
+        require_luck(actor, self.luck)
+
+    def play(self, scene: Scene, character: Character) -> Result:
+        rules = character.rules
+        attribute, needed = rules.attributes.name(self.what), self._needed(rules)
+        spend_luck(scene, character, self.luck)
+        modifiers = modifiers_of(character, attribute, self.luck, self.mod)
+        total = roll_total(scene, rules, character, modifiers, needed)
+        return Result.of_check(
+            total >= needed, {"total": total, "rung": rules.rung(total), "difficulty": needed}
+        )
+
+    def _needed(self, rules: Rules) -> int:
+        if self.difficulty is None:
+            return rules.default_difficulty
+        try:
+            return int(self.difficulty)
+        except ValueError:
+            return rules.ladder[str(self.difficulty)]
 
 
-def _difficulty(rules: Rules, typed: str | None) -> int:
-    if typed is None:
-        return rules.default_difficulty
-    try:
-        return int(typed)
-    except ValueError:
-        return rules.ladder[typed]
+class Refill(Each[Character]):
+    """Refill the Luck pool, for a new evening."""
+
+    verb = "fudge refill"
+
+    def play(self, scene: Scene, character: Character) -> Result:
+        had, character.luck_pool = character.luck_pool, character.full_luck_pool
+        scene.tell(Changed(character, "Luck pool", (had, character.luck_pool)))
+        return Result(Outcome.REFILLED)
 
 
-def attack(
-    scene: Scene,
-    attacker: Character,
-    target: Character,
-    *,
-    damage: Expression | None = None,
-    ranged: bool = False,
-    mod: int = 0,
-    luck: int = 0,
-    luck_damage: int = 0,
-    fate: bool = False,
-) -> Result:
-    """Melee or Ballistics against Armor Class. Strength adds to melee damage."""
-    if damage is None:
-        raise UsageError("the Fudge game lists no weapons; give the dice, as in --damage 1d8")
-    _spend_luck(scene, attacker, luck + luck_damage)
-    scene.tell(attacker, "attacks", at=target, against=f"Armor Class {target.armor_class}")
-    needed = target.armor_class + (not attacker.rules.ties_hit)
-    extra = [("Luck", luck), ("modifier", mod)]
-    hit, total = _check(scene, attacker, "ballistics" if ranged else "melee", extra, needed)
-    if not hit:
-        return Result("miss", True, {"total": total}, amounts={"damage": 0})
-    roll = scene.dice.total(damage, attacker.name, "damage")
-    modifiers = [
-        ("strength", 0 if ranged else attacker.modifier("strength")),
-        ("Luck", luck_damage),
-    ]
-    dealt = max(0, roll.total + sum(amount for _, amount in modifiers))
-    scene.tell(attacker, "damage", dice=damage, faces=roll.faces, modifiers=modifiers, total=dealt)
-    return _hurt(scene, target, dealt, fate)._replace(facts={"total": total})
-
-
-def damage(scene: Scene, victim: Character, amount: Expression, *, fate: bool = False) -> Result:
-    return _hurt(scene, victim, scene.amount(victim, amount, "damage"), fate)
-
-
-def _hurt(scene: Scene, victim: Character, amount: int, fate: bool) -> Result:
-    result = health.hurt(scene, victim, amount)
-    if victim.is_dead and fate and victim.fate_points:
-        cheat_death(scene, victim)
-        return result._replace(outcome="hurt")
-    if victim.is_dead and victim.fate_points:
-        scene.tell(victim, "could cheat death", points=victim.fate_points)
-    return result
-
-
-def cheat_death(scene: Scene, character: Character) -> Result:
-    """A Fate Point keeps the character alive, and drains Luck for good."""
-    if not character.is_dead:
-        scene.tell(character, "passed over", status="alive")
-        return UNCHANGED
-    if not character.fate_points:
-        raise Refusal(f"{character.name} has no Fate Points left, and stays dead")
-    rules, luck = character.rules, character.attributes["luck"]
-    character.fate_points -= 1
-    character.attributes = character.attributes.having("luck", max(0, luck - rules.fate_luck_drain))
-    character.luck_pool = min(character.luck_pool, character.full_luck_pool)
-    character.hit_points = min(rules.fate_hit_points, character.max_hit_points)
-    facts = {"luck": (luck, character.attributes["luck"]), "left": character.fate_points}
-    scene.tell(character, "cheats death", hit_points=character.hit_points, **facts)
-    return Result("saved")
-
-
-def refill(scene: Scene, character: Character) -> Result:
-    pool = (character.luck_pool, character.full_luck_pool)
-    character.luck_pool = character.full_luck_pool
-    scene.tell(character, "changed", what="Luck pool", values=pool)
-    return Result("refilled")
-
-
-def award(scene: Scene, character: Character, *, train: str | None = None) -> Result:
+class Award(Each[Character]):
     """Advancement raises attributes, and only some past 18. A better Luck modifier brings Fate."""
-    gains, old = numbers(train, "--train", character.rules.attributes), character.attributes
-    raised = replace(character, attributes=Scores({n: old[n] + gains.get(n, 0) for n in old}))
-    raised.grow(character.max_hit_points)
-    raised.luck_pool = min(raised.luck_pool, raised.full_luck_pool)
-    raised.fate_points += max(0, raised.full_luck_pool - character.full_luck_pool)
-    raised.require_legal()
-    character.restore(raised.state())
-    scene.tell(character, "awarded", gains=[(n, gains[n], raised.attributes[n]) for n in gains])
-    return Result("awarded")
+
+    verb = "award"
+
+    train: Numbers | None = None
+
+    def play(self, scene: Scene, character: Character) -> Result:
+        if self.train is None:
+            raise UsageError("say what to award", "use ", Option("train", "ATTRIBUTE=N"))
+        gains, before = (
+            numbers(self.train, Option("train"), character.rules.attributes),
+            character.copy(),
+        )
+        character.attributes = Scores(
+            {name: score + gains.get(name, 0) for name, score in before.attributes.items()}
+        )
+        character.grow(before.max_hit_points)
+        character.luck_pool = min(character.luck_pool, character.full_luck_pool)
+        character.fate_points += max(0, character.full_luck_pool - before.full_luck_pool)
+        character.require_legal()
+        scene.tell(
+            Awarded(
+                character,
+                [(name, gain, character.attributes[name]) for name, gain in gains.items()],
+            )
+        )
+        return Result(Outcome.AWARDED)

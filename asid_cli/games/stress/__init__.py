@@ -1,25 +1,46 @@
-"""The stress-pool game."""
+"""The stress-pool game: its character, and every action that it has."""
 
-from asid_cli.core.game import Each, Game, Pair, Verb
-from asid_cli.games.stress import conflict, creation, sheet
+from asid_cli.core.phrases import Option, Verb
+from asid_cli.games.game import Game
+from asid_cli.games.stress import sheet
 from asid_cli.games.stress.character import Character, Rules
+from asid_cli.games.stress.combat import Attack, EndFight, Terms
+from asid_cli.games.stress.creation import Award, Create
+from asid_cli.games.stress.injuries import Damage, Heal, TakeInjury
+from asid_cli.games.stress.skills import Roll
+
+__all__ = [
+    "Attack",
+    "Award",
+    "Character",
+    "Create",
+    "Damage",
+    "EndFight",
+    "Heal",
+    "Roll",
+    "TakeInjury",
+    "Terms",
+]
 
 GAME = Game(
     key="stress",
-    title="The stress-pool game",
     read_rules=Rules.read,
     character=Character,
-    create=Verb(creation.create),
     derived=sheet.derived,
     sheet=sheet.sheet,
     summary=sheet.summary,
-    verbs={
-        "roll": Each(conflict.roll),
-        "attack": Pair(conflict.attack),
-        "damage": Each(conflict.damage),
-        "heal": Each(conflict.heal),
-        "award": Each(creation.award),
-        "stress end": Each(conflict.end_fight),
+    combat=Terms().combat(),
+    vocabulary=lambda rules: {
+        Verb("roll"): rules.skills,
+        Option("pool"): rules.pools,
+        Option("take"): rules.injuries,
+        Verb("stress take"): rules.injuries,
     },
-    lacks={"fear": "terror is an attack on the mental pool; try 'asid damage 3 --pool mental'"},
+    actions=[Roll, Attack, Damage, Heal, Award, TakeInjury, EndFight],
+    lacks={
+        "fear": [
+            "terror is an attack on the mental pool; try ",
+            Verb("damage 3", Option("pool", "mental")),
+        ]
+    },
 )

@@ -1,12 +1,13 @@
 """The stress-pool game's tables, and its characters."""
 
 from collections.abc import Iterator, Mapping
+from enum import StrEnum, auto
 
-from asid_cli.core import character, records
 from asid_cli.core.character import Figure
 from asid_cli.core.data import Data
-from asid_cli.core.errors import Problem
+from asid_cli.core.errors import Problem, Refusal
 from asid_cli.core.names import Names, Spellings, words
+from asid_cli.core.phrases import Verb
 from asid_cli.core.readers import (
     AnyRules,
     Scores,
@@ -14,14 +15,17 @@ from asid_cli.core.readers import (
     list_of,
     mapping_of,
     name_in,
+    one_of,
     signed,
     table_of,
     text,
     whole,
 )
-from asid_cli.core.records import Named, Record, Value, field, optional
+from asid_cli.core.records import Named, Record, Value, field, optional, replace
 from asid_cli.dice.terms import Die
+from asid_cli.fight.fighter import Fighter, FightRules
 
+PHYSICAL = "physical"
 _points = whole(0, 1000)
 
 
@@ -35,6 +39,11 @@ def _severity(value: Data, rules: "Rules") -> str:
 
 def _attribute_name(value: Data, rules: "Rules") -> str:
     return name_in(rules.attributes, value)
+
+
+class Range(StrEnum):
+    MELEE = auto()
+    RANGED = auto()
 
 
 class Pool(Record):
@@ -51,13 +60,15 @@ class Severity(Named):
 
 class Skill(Named):
     pool: str = field(_pool_name)
+    attack: Range | None = optional(one_of("range", Range))
     harms: str | None = optional(_pool_name)
 
 
-class Rules(records.Rules):
+class Rules(FightRules):
     pool_size: int = field(whole(1))
     damage_spills_over: bool = field(flag)
     ties_succeed: bool = field(flag)
+    movement: int = field(whole())
     points_per_bonus: int = field(whole(1))
     skill_dice: tuple[int, ...] = field(list_of(whole(1, 1000)))
     skill_ranks: tuple[str, ...] = field(list_of(text))
@@ -95,7 +106,16 @@ class Injury(Value):
     earlier_fight: bool = field(flag, False)
 
 
-class Character(character.Character):
+class Hit(Value):
+    """A hit that an injury could still soak."""
+
+    pool: str = field(_pool_name)
+    damage: int = field(whole())
+    stress: int = field(whole())
+    """What the pool held before it."""
+
+
+class Character(Fighter):
     attributes: Scores[int] = field(mapping_of(_attribute_name, _points))
     skills: Scores[int] = field(mapping_of(skill_name, _points), Scores(), always=True)
     skill_pools: Scores[str] = field(mapping_of(skill_name, _pool_name), Scores())
@@ -103,6 +123,9 @@ class Character(character.Character):
     stress: Scores[int] = field(mapping_of(_pool_name, whole()), Scores(), always=True)
     injuries: tuple[Injury, ...] = field(list_of(Injury.read), (), always=True)
     damage_at_zero: Scores[int] = field(mapping_of(_pool_name, whole()), Scores())
+    conflict_pool: str | None = optional(_pool_name, may_be_note=True)
+    """The kind of the fight under way, if it is not physical."""
+    last_hit: Hit | None = optional(Hit.read, may_be_note=True)
 
     rules: Rules
 
@@ -134,6 +157,39 @@ class Character(character.Character):
     @property
     def status_key(self) -> str:
         return "injuries"
+
+    @property
+    def is_standing(self) -> bool:
+        return not self.out_of_fight
+
+    @property
+    def pace(self) -> int:
+        return self.rules.movement
+
+    @property
+    def conflict(self) -> str:
+        return self.conflict_pool or PHYSICAL
+
+    @property
+    def vigor(self) -> int:
+        return self.stress[self.conflict]
+
+    @property
+    def wounds_taken(self) -> int:
+        return len(self.injuries)
+
+    def require_standing(self, doing: str) -> None:
+        if self.out_of_fight:
+            raise Refusal(f"{self.name} is out of this fight", Verb("stress end"), " ends it")
+
+    def stand_down(self) -> None:
+        """A critical injury keeps someone out for one fight only."""
+        super().stand_down()
+        self.conflict_pool = self.last_hit = None
+        self.injuries = tuple(
+            replace(one, earlier_fight=True) if self.keeps_out(one) else one
+            for one in self.injuries
+        )
 
     def figure(self, name: str) -> Figure:
         return self.full(name)

@@ -1,8 +1,7 @@
 """What there is to show about a character."""
 
-from typing import Any
-
-from asid_cli.core.sheet import Sheet, Table, Track, across, in_columns
+from asid_cli.core.data import Keys
+from asid_cli.core.sheet import Cell, Sheet, Table, Track, across, in_columns
 from asid_cli.games.stress.character import Character
 
 
@@ -16,25 +15,30 @@ def _skill_rolls(character: Character) -> dict[str, str]:
     return rolls
 
 
-def derived(character: Character) -> dict[str, Any]:
+def derived(character: Character) -> Keys:
     pools = character.rules.pools
     return {
         "status": character.status,
         "max_stress": {pool: character.full(pool) for pool in pools},
         "bonuses": {pool: character.skill_bonus(pool) for pool in pools},
         "penalties": {pool: character.penalty(pool) for pool in pools},
-        "skills": _skill_rolls(character),
+        "skills": dict(_skill_rolls(character)),
     }
 
 
-def summary(character: Character) -> dict[str, Any]:
+def summary(character: Character) -> dict[str, Cell]:
     pools = {pool.title(): f"{n}/{character.full(pool)}" for pool, n in character.stress.items()}
     injuries = ", ".join(injury.severity for injury in character.injuries)
-    return {"Name": character.name, **pools, "Injuries": injuries, "State": character.status}
+    return {
+        "Name": character.name,
+        **pools,
+        "Injuries": injuries,
+        "State": ", ".join(character.states()) or "ok",
+    }
 
 
 def sheet(character: Character) -> Sheet:
-    pools = [
+    pools: list[list[Cell]] = [
         [
             pool,
             f"{left}/{character.full(pool)}",
@@ -54,5 +58,6 @@ def sheet(character: Character) -> Sheet:
         Track(f"{pool.title()} stress", character.full(pool), character.full(pool) - left)
         for pool, left in character.stress.items()
     ]
-    notes = [("Conditions", "out of this fight" if character.out_of_fight else "")]
+    out = ["out of this fight"] if character.out_of_fight else []
+    notes = [("Conditions", ", ".join([*out, *character.circumstances()]))]
     return Sheet(character.name, "", tables, notes, tracks)

@@ -1,0 +1,167 @@
+"""Who of a cast acts, on whom, and against which foes."""
+
+import os
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from asid_cli.api.cast import Cast, Part
+from asid_cli.api.loading import load
+from asid_cli.core.character import MAX_CAST, Character, find
+from asid_cli.core.errors import Refusal, UsageError
+from asid_cli.core.lists import entries, quantity, split_count
+from asid_cli.core.names import fold
+from asid_cli.core.phrases import Option
+from asid_cli.core.phrases import Part as PhrasePart
+from asid_cli.fight.fight import Fight
+from asid_cli.fight.fighter import Fighter
+from asid_cli.fight.phases import Namer
+from asid_cli.files.sources import STANDARD_INPUT, Source
+from asid_cli.games import MAIN_GAME
+
+Who: TypeAlias = str | int | Sequence[str | int] | None
+"""Names, positions from 1, a side, or one of the cast's files."""
+Foes: TypeAlias = Cast | str | Sequence[Cast | str] | None
+"""A cast, a file, or templates such as "3 hound, stalker"."""
+MAX_FOES = 10_000
+_FILE_ENDINGS = (".yaml", ".yml", ".json", ".jsonl", ".md")
+
+
+def names_in(who: Who) -> list[str]:
+    return [str(who)] if isinstance(who, str | int) else [str(one) for one in who or ()]
+
+
+def narrowed(cast: Cast, who: Who) -> Sequence[Character]:
+    """The whole cast, or those who are named."""
+    if not names_in(who):
+        return cast.characters
+    named = {one for name in names_in(who) for one in _named(cast, name)}
+    return [character for character in cast if character in named]
+
+
+def _named(cast: Cast, name: str) -> Sequence[Character]:
+    """One character or, failing that, a whole side or a whole file of the cast."""
+    try:
+        return [find(cast.characters, name)]
+    except UsageError:
+        fighters = [one for one in cast if isinstance(one, Fighter)]
+        if fold(name) in ("party", "foes") and any(one.side for one in fighters):
+            return [one for one in fighters if one.in_party == (fold(name) == "party")] or _nobody(
+                name
+            )
+        if os.path.isfile(name) and (part := cast.part_from(Source(name))):
+            return part.characters
+        raise
+
+
+def _nobody(side: str) -> list[Character]:
+    raise UsageError(f"nobody here is of the {side}", "name their file too")
+
+
+def pair(
+    cast: Cast, who: Who, target: str | int | None, free_for: Sequence[Character] = ()
+) -> list[Character]:
+    """One who acts and one acted on.
+
+    Of two characters the first acts. In a larger fight it is whoever has the turn, on their last
+    target or the nearest. `free_for` are any who may do this without it being their turn.
+    """
+    if len(names := names_in(who)) > 1:
+        raise UsageError("only one character acts here", "give ", Option("who"), " once")
+    actor = cast[names[0]] if names else next(iter(free_for), None)
+    other = None if target is None else cast[str(target)]
+    if len(cast) == 2:
+        rest = [one for one in cast if one not in (actor, other)]
+        actor, other = actor or rest.pop(0), other or rest.pop(0)
+    elif not (actor and other) and (fight := fight_under_way(cast)):
+        actor = actor or fight.turn
+        other = other or (fight.usual_target(actor) if isinstance(actor, Fighter) else None)
+    if actor is None or other is None:
+        reason = f"this takes two characters, and the cast has {len(cast)}"
+        if len(cast) == 1:
+            raise UsageError(reason, "add a second file")
+        both: list[PhrasePart] = [Option("who"), " and ", Option("target")]
+        raise UsageError(
+            reason, "choose with ", *(both[2:] if actor else both[:1] if other else both)
+        )
+    if actor is other:
+        raise UsageError(
+            [f"{actor.name} is both ", Option("who"), " and ", Option("target")],
+            "name two characters",
+        )
+    require_one_game([actor, other])
+    return [actor, other]
+
+
+def require_one_game(characters: Sequence[Character]) -> None:
+    first = characters[0]
+    for other in characters:
+        if other.game != first.game:
+            reason = f"{first.name} plays {first.game} and {other.name} plays {other.game}"
+            raise Refusal(reason, "no rules join two games")
+
+
+def fighters_of(cast: Cast) -> list[Fighter]:
+    if not cast:
+        raise UsageError("the cast is empty", "load some characters")
+    require_one_game(cast.characters)
+    return [one for one in cast if isinstance(one, Fighter)]
+
+
+def fight_under_way(cast: Cast) -> Fight[Fighter] | None:
+    started = [one for one in cast if isinstance(one, Fighter) and one.footing]
+    if not started:
+        return None
+    return Fight(
+        cast.game_of(started[0]).combat, [one for one in started if one.game == started[0].game]
+    )
+
+
+def names_a_file(value: str) -> bool:
+    """Whether a value for `vs` is a file, be it there or not, and no list of templates."""
+    looks_so = value.lower().endswith(_FILE_ENDINGS) or "/" in value or os.sep in value
+    return (
+        value == STANDARD_INPUT or looks_so or (os.path.exists(value) and not os.path.isdir(value))
+    )
+
+
+def with_foes(cast: Cast, vs: Foes) -> tuple[Cast, list[int]]:
+    """The cast with these foes in it, and their positions."""
+    foes: list[Character] = []
+    for one in [vs] if isinstance(vs, Cast | str) else vs or ():
+        if isinstance(one, Cast):
+            parts = one.parts
+        elif not names_a_file(one):
+            parts = [Part(recruits(cast, one))]
+        elif known := cast.part_from(Source(one)):
+            parts = [known]
+        else:
+            parts = load(one, rules=cast.rulebook).parts
+        cast += Cast(cast.rulebook, parts)
+        foes += [foe for part in parts for foe in (cast.part_like(part) or part).characters]
+    last = {character: position for position, character in enumerate(cast)} if foes else {}
+    return cast, [last[foe] for foe in foes]
+
+
+def recruits(cast: Cast, listed: str) -> list[Character]:
+    """Foes from templates, numbered so that no two in the cast share a name."""
+    game, rules = cast.rulebook[cast[0].game if cast else MAIN_GAME]
+    if game.recruit is None:
+        raise UsageError(
+            f"'{listed}' is no file, and {game.title} has no templates", "name a file of foes"
+        )
+    models: list[Character] = []
+    for entry in entries(listed):
+        typed, name = split_count(entry)
+        count = 0 if typed == "0" else quantity(typed, entry)
+        if len(models) + count > min(MAX_FOES, MAX_CAST - len(cast)):
+            raise UsageError(f"at most {MAX_FOES:,} foes come by name", "ask for fewer")
+        try:
+            models += [game.recruit(rules, name)] * count
+        except UsageError as error:
+            raise UsageError(f"'{listed}' is no file, and has an {error}") from None
+    namer, foes = Namer(one.name for one in cast), [model.copy() for model in models]
+    kinds = [foe.name for foe in foes]
+    alone = {kind for kind in set(kinds) if kinds.count(kind) == 1 and not namer.has_kind(kind)}
+    for foe in foes:
+        foe.name = foe.name if foe.name in alone else namer.numbered(foe.name)
+    return foes

@@ -1,0 +1,118 @@
+"""Questions that change nothing: sheets, a fight's order, prices, and the rules."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from asid_cli.api.cast import Cast
+from asid_cli.api.choosing import Who, fighters_of, narrowed, require_one_game
+from asid_cli.api.loading import HouseFiles, rulebook_for
+from asid_cli.core import topics as explaining
+from asid_cli.core.character import Character
+from asid_cli.core.data import Data, Keys
+from asid_cli.core.sheet import Catalogue, Cell, Sheet, Table
+from asid_cli.core.topics import Explanation
+from asid_cli.fight.fight import Fight
+from asid_cli.fight.fighter import Fighter
+from asid_cli.files.rulebook import shipped
+from asid_cli.games import GAMES, MAIN_GAME
+from asid_cli.games.game import Browse, load_game
+
+
+def sheet(character: Character) -> Sheet:
+    return load_game(character.game).sheet(character)
+
+
+def summary(character: Character) -> Mapping[str, Cell]:
+    """A character's row in a party table."""
+    return load_game(character.game).summary(character)
+
+
+def derived(character: Character) -> Keys:
+    """All that the rules work out from a character's file."""
+    return load_game(character.game).derived(character)
+
+
+class Status(NamedTuple):
+    """How a fight stands."""
+
+    fight: Fight[Fighter]
+
+    @property
+    def round(self) -> int:
+        return self.fight.round
+
+    @property
+    def turn(self) -> Fighter | None:
+        return self.fight.turn
+
+    def table(self) -> Table:
+        turn = self.turn
+        return self.fight.table(
+            f"Round {self.round}, {turn.name}'s turn" if turn else f"Round {self.round}"
+        )
+
+    def records(self) -> list[Keys]:
+        turn, records = self.turn, list[Keys]()
+        for fighter, row in self.fight.rows():
+            record: Keys = {
+                "position" if key == "#" else key.lower(): value for key, value in row.items()
+            }
+            record |= {"round": self.round, "turn": fighter is turn, "left": fighter.left}
+            records.append(record | {"actions": [*self.fight.may(fighter)]})
+        return records
+
+    def __repr__(self) -> str:
+        table = self.table()
+        return "\n".join([table.title, *("  ".join(map(str, row)) for row in table.rows)])
+
+
+def status(cast: Cast) -> Status:
+    """The order, the turn, and in `fight.legal_actions` what each fighter may do."""
+    fighters = fighters_of(cast)
+    return Status(Fight(cast.game_of(fighters[0]).combat, fighters))
+
+
+def price_list(
+    question: Browse[Any],
+    shoppers: Cast | None = None,
+    *,
+    who: Who = None,
+    rules: HouseFiles = None,
+    house: Mapping[str, Data] | None = None,
+) -> Catalogue:
+    """The answer to a game's `PriceList`."""
+    chosen = narrowed(shoppers, who) if shoppers else []
+    if chosen:
+        require_one_game(chosen)
+    rulebook = shoppers.rulebook if shoppers is not None else rulebook_for(rules, house)
+    return question.catalogue(rulebook[question.game][1], chosen)
+
+
+def topics(game: str = MAIN_GAME) -> dict[str, str]:
+    """What `explain` knows of, each with a line about it."""
+    found = explaining.topics_of(shipped(GAMES.name(game), "topics.yaml"))
+    return {name: topic.about for name, topic in found.items()}
+
+
+def explain(
+    topic: str,
+    game: str = MAIN_GAME,
+    *,
+    rules: HouseFiles = None,
+    house: Mapping[str, Data] | None = None,
+) -> Explanation:
+    """A rule, a skill, an item or a template, with the numbers in force."""
+    rulebook = rulebook_for(rules, house)
+    chosen, in_force = rulebook[game]
+
+    def template(name: str) -> str:
+        return (
+            chosen.blurb(chosen.recruit(in_force, name))
+            if chosen.recruit and chosen.blurb
+            else name
+        )
+
+    known = explaining.topics_of(shipped(chosen.key, "topics.yaml"))
+    return explaining.explain(
+        topic, known, in_force, rulebook.changes.get(chosen.key, {}), template
+    )

@@ -1,0 +1,112 @@
+"""How a function becomes a Typer command."""
+
+import inspect
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar, get_args
+
+import typer
+from typer.core import TyperCommand
+
+from asid_cli.cli.arguments import TidyCommand
+from asid_cli.cli.options import Options, Takes
+
+if TYPE_CHECKING:
+    from asid_cli.fight.actions import Terms
+
+Function: TypeAlias = Callable[..., Any]
+Arguments: TypeAlias = dict[str, Any]
+"""What Typer has parsed for a function's own parameters, and hands straight back to it."""
+T = TypeVar("T", bound=Function)
+
+
+class Stage(Enum):
+    """Where in a fight a command comes, which decides the game's terms that it takes."""
+
+    OPENING = auto()
+    LATER = auto()
+
+
+class Parsed(NamedTuple):
+    options: Options
+    own: Arguments
+    terms: "Terms | None"
+
+
+class Command(NamedTuple):
+    """A function whose parameters are its own options, and the shared options that it takes.
+
+    A game's function builds an action. Any other takes a session first, and does the work.
+    """
+
+    function: Function
+    takes: Takes
+    stage: Stage | None = None
+    terms: "Callable[..., Terms] | None" = None
+    """A game's function whose options join this one's."""
+    has_help: bool = True
+
+    @property
+    def builds(self) -> bool:
+        return "session" not in inspect.signature(self.function).parameters
+
+    @property
+    def summary(self) -> str:
+        return (inspect.getdoc(self.function) or "").partition("\n")[0].partition(". ")[0]
+
+    @property
+    def example(self) -> str:
+        return (inspect.getdoc(self.function) or "").partition("Examples:\n")[2].partition("\n")[0]
+
+
+class Commands(dict[str, Command]):
+    """Commands by their words, such as "shop buy"."""
+
+    def __init__(self, about: str = "") -> None:
+        self.about = about
+        self.terms: dict[Stage, Callable[..., Terms]] = {}
+
+    def add(self, words: str, takes: Takes, stage: Stage | None = None) -> Callable[[T], T]:
+        def register(function: T) -> T:
+            self[words] = Command(function, takes, stage)
+            return function
+
+        return register
+
+
+def _parameters(function: Function | None) -> list[inspect.Parameter]:
+    found = inspect.signature(function).parameters.values() if function else ()
+    return [one.replace(kind=one.KEYWORD_ONLY) for one in found if one.name != "session"]
+
+
+@lru_cache(maxsize=256)
+def typer_command(command: Command, name: str) -> TyperCommand:
+    """Running it only parses, and gives back a `Parsed`."""
+    own, terms = _parameters(command.function), _parameters(command.terms)
+    shared = [
+        inspect.Parameter(
+            key, inspect.Parameter.KEYWORD_ONLY, annotation=hint, default=getattr(Options, key)
+        )
+        for key, hint in Options.__annotations__.items()
+        if get_args(hint)[-1] in command.takes
+    ]
+
+    def parsed(**given: Any) -> Parsed:
+        def of(parameters: list[inspect.Parameter]) -> Arguments:
+            return {one.name: given[one.name] for one in parameters}
+
+        built = command.terms(**of(terms)) if command.terms else None
+        return Parsed(Options(**of(shared)), of(own), built)
+
+    vars(parsed)["__signature__"] = inspect.Signature([*own, *terms, *shared])
+    summary, _, examples = (inspect.getdoc(command.function) or "").partition("\n\nExamples:")
+    settings = {"help_option_names": ["-h", "--help"] if command.has_help else []}
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    epilog = f"\b\nExamples:{examples}"
+    app.command(name, cls=TidyCommand, help=summary, epilog=epilog, context_settings=settings)(
+        parsed
+    )
+    made = typer.main.get_command(app)
+    assert isinstance(made, TyperCommand)
+    return made

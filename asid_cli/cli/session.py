@@ -1,0 +1,248 @@
+"""What a command loads from, saves to and prints on. A script or the prompt has its own kind."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, TextIO, TypeAlias
+
+from asid_cli import api
+from asid_cli.cli.options import Options
+from asid_cli.cli.output import ask, complain, watched, write
+from asid_cli.cli.parsing import Line
+from asid_cli.core.data import Keys, json_lines
+from asid_cli.core.errors import AsidError, UsageError
+from asid_cli.core.frozen import replace
+from asid_cli.dice.sources import AskedDice, Dice, TypedDice
+from asid_cli.render.text import DELIMITERS, Style, terminal_width
+
+if TYPE_CHECKING:  # A roll of dice loads no game and no YAML.
+    from asid_cli.api.loading import File
+    from asid_cli.api.playing import SomeAction
+    from asid_cli.core.events import Event
+    from asid_cli.fight.actions import FightAction, Terms
+    from asid_cli.files.rulebook import Rulebook
+
+Lines: TypeAlias = Callable[[Style], Iterable[str]]
+Records: TypeAlias = Callable[[], Iterable[Keys]]
+"""Only one form is printed, so neither is made until it is needed."""
+
+
+class Session(ExitStack):
+    """One command in a shell. It holds a save's locks from the load until the command ends."""
+
+    def __init__(self, line: Line, typed: str) -> None:
+        super().__init__()
+        self.line, self.typed = line, typed
+        self.options = _checked(line.parsed.options)
+        self.exit_code = 0
+
+    def run(self) -> None:
+        command, own = self.line.command, self.line.parsed.own
+        if command.builds:
+            from asid_cli.cli.performing import perform
+
+            perform(self)
+        else:
+            command.function(self, **own)
+
+    @property
+    def seed(self) -> str | None:
+        return os.environ.get("ASID_SEED") if self.options.seed is None else self.options.seed
+
+    def dice(self) -> Dice | None:
+        """The dice of someone who rolls by hand."""
+        typed = self.options.dice
+        if typed is None:
+            return None
+        return AskedDice(ask) if typed.strip().lower() == "ask" else TypedDice(typed, "--dice")
+
+    def rulebook(self) -> Rulebook:
+        from asid_cli.api.loading import house_settings, rulebook_for
+
+        return rulebook_for(self.options.rules, house_settings(self.options.house or ()))
+
+    def load(self, query: bool = False, also: Sequence[str] = ()) -> api.Cast:
+        """The cast of the line's files, with the foes' files last. `also` may join it later."""
+        from asid_cli.api.choosing import names_a_file
+        from asid_cli.api.saving import require_own_files
+
+        options = self.options
+        query = query or options.odds
+        if query:
+            self.require_no_saving()
+        files = [*(options.files or ["-"]), *filter(names_a_file, options.vs or ())]
+        sources = api.open_files(files)
+        if options.in_place:
+            require_own_files(sources)
+        self.lock(*sources, *also)
+        keep_text = not query and (options.saves or not options.json)
+        return api.load(*sources, rules=self.rulebook(), keep_text=keep_text, watch=watched)
+
+    @property
+    def has_cast(self) -> bool:
+        """For a command that reads characters only if some are named."""
+        return bool(self.options.files)
+
+    def lock(self, *files: File) -> None:
+        from asid_cli.api.saving import require_target
+
+        output = self.options.output
+        targets = [] if output is None else [require_target(output)]
+        self.enter_context(api.locked(*files, *targets, saving=self.options.saves))
+
+    def require_no_saving(self) -> None:
+        if self.options.saves or self.options.yaml:
+            raise UsageError(
+                "this changes no character, so drop -i, -o and --yaml", "> saves a table"
+            )
+
+    def terms(self, cast: api.Cast) -> Terms | None:
+        """The options of a fight that belong to the cast's game."""
+        found = self.line.as_in(cast[0].game)
+        return found[1].terms if found else None
+
+    def play(self, cast: api.Cast, action: SomeAction | FightAction | Sequence[SomeAction]) -> None:
+        """Play an action as the shared options say, and then save and print."""
+        options = self.options
+        played = api.play(
+            cast,
+            action,
+            who=options.who,
+            target=options.other,
+            vs=options.vs,
+            dice=self.dice(),
+            seed=self.seed,
+            events=self.listens,
+            narrator=self.narrator,
+            watch=watched,
+        )
+        self.conclude(played)
+
+    @property
+    def listens(self) -> bool:
+        return not self.options.quiet
+
+    @property
+    def narrator(self) -> Callable[[Sequence[Event]], None] | None:
+        """Someone rolling by hand sees each result before the next die, and not again at the end."""
+        if self.options.json or not terminal_width(sys.stderr):
+            return None
+        return lambda events: write(sys.stderr, self.report(events, Style(sys.stderr)))
+
+    def report(self, events: Sequence[Event], style: Style) -> Iterable[str]:
+        from asid_cli.render.report import report
+
+        return report(events, style, self.line.spell)
+
+    def conclude(self, played: api.Played) -> None:
+        from asid_cli.render.report import with_results
+
+        if self.options.exit_status and played.failed:
+            self.fail()
+        self.finish(
+            played.cast,
+            lambda style: self.report(played.events, style),
+            lambda: with_results(played),
+        )
+
+    def finish(self, cast: api.Cast, lines: Lines, records: Records) -> None:
+        """Save if that was asked for, and only then print, so that a failure prints nothing."""
+        options, house = self.options, _house_line(cast.rulebook)
+        cast.settle()
+        if options.json:
+            cast.require_fit_for_json(adding="result")
+        saved = (
+            api.save(cast, options.output, force=options.force, command=self.typed)
+            if options.saves
+            else []
+        )
+        self.close()
+        if options.json:
+            write(sys.stdout, json_lines(records()))
+        elif self.report_stream is sys.stderr:
+            # The report goes first, so that the reports of a pipe come in order.
+            self._print_report(lines, records, house)
+            write(sys.stdout, cast.yaml(), "")
+        else:
+            self._print_report(lines, records, [*house, _closing(options, cast, saved)])
+
+    @property
+    def report_stream(self) -> TextIO:
+        """The report makes way when standard output carries the characters."""
+        has_room = self.options.saves or terminal_width(sys.stdout)
+        return sys.stdout if has_room and not self.options.yaml else sys.stderr
+
+    def _print_report(self, lines: Lines, records: Records, footer: list[str]) -> None:
+        if self.options.quiet:
+            return
+        style = Style(stream := self.report_stream, self.options.table)
+        write(stream, in_style(lines, records, style))
+        if style.table in DELIMITERS:  # The table stands alone.
+            style = Style(stream := sys.stderr)
+        write(stream, [style.line(line, "quiet") for line in footer])
+
+    def answer(self, lines: Lines, records: Records, rulebook: Rulebook | None = None) -> None:
+        """Print the answer to a query."""
+        options = self.options
+        self.require_no_saving()
+        style = Style(sys.stdout, options.table)
+        write(
+            sys.stdout, json_lines(records()) if options.json else in_style(lines, records, style)
+        )
+        if rulebook and not (options.json or options.quiet):
+            write(sys.stderr, map(Style(sys.stderr).line, _house_line(rulebook)))
+
+    def fail(self, remark: str = "", code: int = 1) -> None:
+        """Exit with a code, though the output stands."""
+        self.exit_code = max(self.exit_code, code)
+        if remark:
+            self.remark(remark)
+
+    def remark(self, text: str) -> None:
+        complain(AsidError(text))
+
+
+def in_style(lines: Lines, records: Records, style: Style) -> Iterable[str]:
+    """For a spreadsheet, the records as one tidy table."""
+    if style.table is None or style.table not in DELIMITERS:
+        return lines(style)
+    from asid_cli.render.tidy import tidy_table
+
+    return tidy_table(records(), style.table)
+
+
+def _checked(options: Options) -> Options:
+    if options.output == "-":
+        options = replace(options, output=None, yaml=not options.json)
+    clashes = {
+        "-i and -o both say where to save": options.in_place and options.output is not None,
+        "--json and --yaml both say what to print": options.json and options.yaml,
+        "--odds rolls nothing, and --dice gives a roll": options.odds and options.dice is not None,
+    }
+    for reason, clash in clashes.items():
+        if clash:
+            raise UsageError(reason, "keep one")
+    if options.table is None:
+        return options
+    from asid_cli.core.names import words
+    from asid_cli.render.tables import FORMATS
+
+    return replace(
+        options, table=words("table format", FORMATS, {"md": "markdown"}).name(options.table)
+    )
+
+
+def _house_line(rulebook: Rulebook) -> list[str]:
+    return [f"House rules: {rulebook}"] if str(rulebook) else []
+
+
+def _closing(options: Options, cast: api.Cast, saved: list[str]) -> str:
+    if not options.saves:
+        sources = [part.source for part in cast.parts if part.source]
+        has_files = sources and all(source.path for source in sources)
+        return f"Nothing was saved. To save, add {'-i, or -o FILE' if has_files else '-o FILE, or > FILE'}."
+    names = ", ".join(saved) if len(saved) < 6 else f"{len(saved)} files"
+    return f"Saved {names}." if saved else "Nothing changed, so no file did."

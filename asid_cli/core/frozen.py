@@ -1,0 +1,66 @@
+"""Small typed values, such as actions and events."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING, ClassVar, dataclass_transform
+
+
+@dataclass_transform(frozen_default=True)
+class Frozen:
+    """Like a frozen dataclass, and checked like one by mypy.
+
+    A real one takes a third of a millisecond to define, and every command would wait for 150.
+    """
+
+    FIELDS: ClassVar[tuple[str, ...]] = ()
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        own = cls.__annotations__
+        fields = [name for name, hint in own.items() if "ClassVar" not in str(hint)[:16]]
+        cls.FIELDS = tuple(dict.fromkeys([*cls.FIELDS, *fields]))
+
+    if not TYPE_CHECKING:  # mypy derives the signature from each subclass's fields.
+
+        def __init__(self, *given, **named):
+            values, fields = self.__dict__, self.FIELDS
+            values.update(zip(fields, given, strict=False), **named)
+            if len(values) != len(given) + len(named):
+                raise TypeError(f"{type(self).__name__} takes {', '.join(fields)}, each once")
+            for name in named:
+                if name not in fields:
+                    raise TypeError(f"{type(self).__name__} has no '{name}'")
+            for name in fields[len(given) :]:
+                if not hasattr(self, name):
+                    raise TypeError(f"{type(self).__name__} needs '{name}'")
+
+        def __setattr__(self, name, value):
+            raise AttributeError(f"a {type(self).__name__} can't be changed")
+
+    def _values(self) -> tuple[Hashable, ...]:
+        return tuple([getattr(self, name) for name in self.FIELDS])
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self._values() == other._values()
+
+    def __hash__(self) -> int:
+        return hash(self._values())
+
+    def __repr__(self) -> str:
+        kind = type(self)
+        given = (
+            f"{name}={value!r}"
+            for name, value in zip(self.FIELDS, self._values(), strict=True)
+            if not hasattr(kind, name) or value != getattr(kind, name)
+        )
+        return f"{kind.__name__}({', '.join(given)})"
+
+
+if TYPE_CHECKING:  # Under this name, mypy checks each keyword against the class's fields.
+    from dataclasses import replace as replace
+else:
+
+    def replace(value, /, **changes):
+        """A copy of a frozen value or a record, with some fields changed."""
+        copy = object.__new__(type(value))
+        copy.__dict__.update(value.__dict__, **changes)
+        return copy

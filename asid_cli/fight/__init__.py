@@ -1,0 +1,1 @@
+"""Order, turns, the line, joining and leaving. Nothing here knows any game."""

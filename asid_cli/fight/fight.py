@@ -1,0 +1,224 @@
+"""A fight: its order, its round, and whose turn it is.
+
+All of its state is kept in the fighters' own keys, so a fight pipes and saves with its cast.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
+
+from asid_cli.core.actions import is_allowed
+from asid_cli.core.errors import Refusal
+from asid_cli.core.frozen import Frozen
+from asid_cli.core.phrases import Verb
+from asid_cli.core.records import plain, replace
+from asid_cli.core.results import Takes
+from asid_cli.core.scene import Scene
+from asid_cli.core.sheet import Cell, Table
+from asid_cli.fight import line
+from asid_cli.fight.combat import Choice, Combat
+from asid_cli.fight.events import ConditionEnded, Flees, Leaves, Passes, RoundBegan
+from asid_cli.fight.fighter import Fighter, Footing, Left, Side
+
+F = TypeVar("F", bound=Fighter)
+
+
+class Taken(NamedTuple):
+    """One action of an automatic fight. Played again with these, it comes out the same."""
+
+    action: Frozen
+    who: str | None
+    target: str | None
+    dice: tuple[int, ...]
+
+
+class Fight(Generic[F]):
+    def __init__(self, combat: Combat[F], cast: Sequence[F]) -> None:
+        self.combat, self.cast = combat, cast
+        self.is_under_way = any(one.has_started for one in cast)
+        present = [one for one in cast if one.has_started or not self.is_under_way]
+        self.fighters = sorted(present, key=lambda one: one.footing.place if one.footing else 0)
+        """In the order given at the start."""
+        self.taken: list[Taken] = []
+        self.round = max((one.fight_round for one in present), default=0)
+
+    @cached_property
+    def order(self) -> list[F]:
+        """By initiative, and then as given at the start."""
+        return sorted(self.fighters, key=self.combat.initiative, reverse=True)
+
+    def side(self, side: Side) -> list[F]:
+        return [one for one in self.fighters if one.in_party == (side is Side.PARTY)]
+
+    def enemies(self, fighter: F) -> list[F]:
+        """Those of the other side who are standing and in the fight."""
+        return [
+            one for one in self.fighters if one.in_party != fighter.in_party and one.is_fighting
+        ]
+
+    def usual_target(self, fighter: F) -> F | None:
+        """Whom they last attacked, if still in the fight, or else the nearest enemy."""
+        enemies, last = self.enemies(fighter), fighter.footing and fighter.footing.target
+        return next((one for one in enemies if one.name == last), line.nearest(fighter, enemies))
+
+    def beaten(self) -> list[Side]:
+        """The sides that are here with nobody left fighting."""
+        sides = ((side, self.side(side)) for side in Side)
+        return [side for side, own in sides if own and not any(one.is_fighting for one in own)]
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every fighter's file is here."""
+        return all(one.footing and one.footing.among <= len(self.fighters) for one in self.fighters)
+
+    @property
+    def has_distances(self) -> bool:
+        return any(line.position(one) is not None for one in self.fighters)
+
+    def require_no_newcomers(self) -> None:
+        """Someone who is standing and has no part in the fight must first be given one."""
+        if self.is_under_way:
+            outside = (one for one in self.cast if not one.has_started and one.is_fighting)
+        else:
+            has_sides = {one.side for one in self.cast} >= set(Side)
+            outside = (one for one in self.cast if has_sides and one.side is None)
+        for newcomer in outside:
+            raise Refusal(
+                f"{newcomer.name} is not in this fight", Verb("fight join"), " brings them in"
+            )
+
+    def legal_actions(self, fighter: F) -> list[Choice[F]]:
+        """What a fighter may do now, whoever has the turn. Moving is `may_move`."""
+        if not fighter.is_fighting:
+            return []
+        return [one for one in self.combat.choices(fighter) if is_allowed(one.action, fighter)]
+
+    def check_move(self, fighter: F, away: bool) -> None:
+        fighter.require_fighting("move")
+        self.combat.check_move(fighter, away)
+
+    def may_move(self, fighter: F, away: bool) -> bool:
+        try:
+            self.check_move(fighter, away)
+        except Refusal:
+            return False
+        return line.position(fighter) is not None and line.steps_left(fighter) > 0
+
+    def may(self, fighter: F) -> list[str]:
+        """The words for all that is legal."""
+        labels = [choice.label for choice in self.legal_actions(fighter)]
+        if fighter.is_fighting and fighter.is_fleeing:
+            labels.append("flee")
+        elif self.may_move(fighter, away=False):
+            labels.append("move")
+        return list(dict.fromkeys(labels))
+
+    def waiting(self) -> Iterator[F]:
+        """Those whose turn is still to come this round."""
+        return (one for one in self.order if one.footing and not one.footing.done)
+
+    @property
+    def turn(self) -> F | None:
+        """The first in the order who can act and has not."""
+        if not self.round:
+            return None
+        return next((one for one in self.waiting() if self.may(one)), None)
+
+    def spend(self, scene: Scene, fighter: F, takes: Takes) -> None:
+        """Count an action against a fighter's turn."""
+        if fighter.footing is None or takes is Takes.NOTHING or not self.round:
+            return
+        attacks = fighter.footing.attacks + 1
+        if takes is Takes.AN_ATTACK and attacks < fighter.attacks_per_round:
+            fighter.footing = replace(fighter.footing, attacks=attacks)
+        else:
+            self.end_turn(scene, fighter, acted=True)
+
+    def end_turn(self, scene: Scene, fighter: F, acted: bool) -> None:
+        if fighter.footing and not fighter.footing.done:
+            acted = acted or bool(fighter.footing.attacks)
+            fighter.footing = replace(fighter.footing, done=True)
+            after_turn(scene, self.combat, fighter, acted)
+
+    def pass_turn(self, scene: Scene, fighter: F) -> None:
+        """A fighter lets their turn go by. The fleeing run."""
+        if fighter.is_fleeing and fighter.is_fighting:
+            self.flee(scene, fighter)
+        elif fighter.is_fighting and not (
+            fighter.footing and (fighter.footing.moved or fighter.footing.attacks)
+        ):
+            scene.tell(Passes(fighter))
+        self.end_turn(scene, fighter, acted=False)
+
+    def flee(self, scene: Scene, fighter: F) -> None:
+        """Run as far as can be. Far enough from every standing enemy is out of the fight."""
+        enemies = self.enemies(fighter)
+        pursuer = line.nearest(fighter, enemies)
+        if pursuer is None or line.position(fighter) is None:
+            scene.tell(Flees(fighter))
+            return
+        line.move(scene, fighter, pursuer, line.steps_left(fighter), away=True)
+        if all(line.gap(fighter, enemy) >= fighter.rules.fled_at for enemy in enemies):
+            self.leave(scene, fighter, Left.FLED)
+
+    def leave(self, scene: Scene, fighter: F, how: Left) -> None:
+        fighter.left = how
+        scene.tell(Leaves(fighter, how))
+
+    def begin_round(self, scene: Scene) -> None:
+        """Turns that nobody took go by first."""
+        for fighter in self.waiting() if self.round else ():
+            if fighter.is_fighting and fighter.is_fleeing and self.has_distances:
+                self.flee(scene, fighter)
+            self.end_turn(scene, fighter, acted=False)
+        for fighter in self.order:
+            away = self.combat.delayed_move(fighter) if fighter.is_fighting else None
+            if away is not None and (other := line.nearest(fighter, self.enemies(fighter))):
+                room = line.steps_left(fighter) if away else line.gap(fighter, other)
+                line.move(scene, fighter, other, min(room, line.steps_left(fighter)), away)
+        self.round += 1
+        scene.tell(RoundBegan(None, self.round))
+        for place, fighter in enumerate(self.fighters, 1):
+            footing = fighter.footing or (
+                Footing(place=place, among=len(self.fighters)) if fighter.side else None
+            )
+            fighter.fight_round = self.round
+            fighter.footing = footing and replace(footing, done=False, attacks=0, moved=0)
+        for fighter in self.order:
+            if not (fighter.is_dead or fighter.left is Left.FLED):
+                self.combat.new_round(scene, fighter)
+            if fighter.footing is None:  # Outside a fight there are no turns, only rounds.
+                after_turn(scene, self.combat, fighter, acted=False)
+
+    def rows(self) -> Iterator[tuple[F, dict[str, Cell]]]:
+        """The order, for a table."""
+        numbers = {one: number for number, one in enumerate(self.cast, 1)}
+        has_distances = self.has_distances
+        for one in self.order:
+            initiative = plain(self.combat.initiative(one)[0])
+            row: dict[str, Cell] = {"#": numbers[one]}
+            row["Seq"] = initiative if isinstance(initiative, int | float) else str(initiative)
+            row |= {"Name": one.name, "Side": one.side or ""} | self.combat.columns(one)
+            row["Move"] = one.pace if one.is_standing else 0
+            if has_distances:
+                row["At"] = line.position(one) or 0
+            row["State"] = "dead" if one.is_dead else self.combat.state(one)
+            yield one, row | {"May": ", ".join(self.may(one)) or "nothing"}
+
+    def table(self, title: str = "") -> Table:
+        rows = [row for _, row in self.rows()]
+        return Table(title, list(rows[0]), [list(row.values()) for row in rows])
+
+
+def after_turn(scene: Scene, combat: Combat[F], fighter: F, acted: bool) -> None:
+    """A condition's rounds run down at the end of its bearer's turn (house)."""
+    combat.end_turn(fighter, acted)
+    if not fighter.conditions:
+        return
+    lasting = []
+    for condition in fighter.conditions:
+        if condition.rounds == 1:
+            scene.tell(ConditionEnded(fighter, condition.name))
+        else:
+            lasting.append(replace(condition, rounds=condition.rounds and condition.rounds - 1))
+    fighter.conditions = tuple(lasting)

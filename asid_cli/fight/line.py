@@ -1,0 +1,62 @@
+"""The ground is a line, with the party at its low end (house)."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from asid_cli.core.errors import Refusal
+from asid_cli.core.phrases import Verb
+from asid_cli.core.records import replace
+from asid_cli.core.scene import Scene
+from asid_cli.fight.events import Moved
+from asid_cli.fight.fighter import Fighter
+
+F = TypeVar("F", bound=Fighter)
+
+
+def position(fighter: Fighter) -> int | None:
+    return fighter.footing.position if fighter.footing else None
+
+
+def gap(one: Fighter, other: Fighter) -> int:
+    """Feet between two fighters. Without distances, everyone is within reach."""
+    here, there = position(one), position(other)
+    return 0 if here is None or there is None else abs(here - there)
+
+
+def nearest(fighter: Fighter, others: Iterable[F]) -> F | None:
+    return min(others, key=lambda other: gap(fighter, other), default=None)
+
+
+def steps_left(fighter: Fighter) -> int:
+    return max(0, fighter.pace - (fighter.footing.moved if fighter.footing else 0))
+
+
+def can_reach(fighter: Fighter, target: Fighter) -> bool:
+    """In melee, after closing."""
+    return gap(fighter, target) <= fighter.rules.melee_reach + steps_left(fighter)
+
+
+def move(scene: Scene, fighter: Fighter, other: Fighter, feet: int, away: bool) -> None:
+    """Go toward someone, or away from them. From the same spot, away is toward one's own end."""
+    footing, there = fighter.footing, position(other)
+    if not feet or footing is None or footing.position is None or there is None:
+        return
+    is_below = footing.position < there or (footing.position == there and fighter.in_party)
+    now = footing.position + (-feet if is_below == away else feet)
+    fighter.footing = replace(footing, position=now, moved=footing.moved + feet)
+    scene.tell(Moved(fighter, feet, away, other, abs(now - there)))
+
+
+def close(scene: Scene, fighter: Fighter, target: Fighter) -> None:
+    """An attacker closes to melee as part of the turn."""
+    feet = gap(fighter, target) - fighter.rules.melee_reach
+    if feet <= 0:
+        return
+    if not can_reach(fighter, target):
+        raise Refusal(
+            f"{target.name} is {gap(fighter, target)} ft off, and {fighter.name} can close only"
+            f" {steps_left(fighter)} ft more this turn",
+            "get nearer with ",
+            Verb("fight move"),
+        )
+    move(scene, fighter, target, feet, away=False)

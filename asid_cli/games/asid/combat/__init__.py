@@ -1,0 +1,1 @@
+"""Attacks, blows, Fear, and whole fights."""

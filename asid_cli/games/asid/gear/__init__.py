@@ -1,0 +1,1 @@
+"""Items, inventories, handling weapons, and the shop."""

@@ -1,0 +1,77 @@
+"""What follows from a character's attributes, training and bonuses alone."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cached_property
+
+from asid_cli.games.asid.formulas import Attribute, Test
+from asid_cli.games.asid.rules import Rules
+
+
+class Stats:
+    """Each figure is worked out when it is first needed."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        attributes: Mapping[str, int],
+        training: Mapping[str, int],
+        bonuses: Mapping[str, int],
+    ) -> None:
+        self._rules, self._attributes = rules, attributes
+        self._training, self._bonuses = training, bonuses
+        self.max_stamina = self._whole("max_stamina")
+        self.max_wounds = self._whole("max_wounds")
+
+    def score(self, attribute: Attribute) -> int:
+        return self._attributes[attribute]
+
+    def __getitem__(self, test: Test) -> int:
+        """What a check of a skill or an attribute rolls under."""
+        if test in self._attributes:
+            return self._rules.attribute_check.scale(self._attributes[test])
+        return self._whole(test) + self._training.get(test, 0)
+
+    def _whole(self, name: str) -> int:
+        return self._rules.formulas[name].value(self._attributes) + self._bonuses.get(name, 0)
+
+    def exact(self, name: str) -> Fraction:
+        """Any derived stat of the tables, with its fraction."""
+        ratio = self._rules.formulas[name].ratio(self._attributes)
+        return Fraction(*ratio) + self._bonuses.get(name, 0)
+
+    @cached_property
+    def wound_threshold(self) -> Fraction:
+        return self.exact("wound_threshold")
+
+    @cached_property
+    def sequence(self) -> Fraction:
+        return self.exact("sequence")
+
+    @cached_property
+    def healing_rate(self) -> int:
+        return self._whole("healing_rate")
+
+    @cached_property
+    def carrying_limit(self) -> int:
+        return self._whole("carrying_limit")
+
+    @cached_property
+    def dead_lift(self) -> int:
+        return self._whole("dead_lift")
+
+    @cached_property
+    def defense(self) -> int:
+        return self._whole("defense")
+
+    @cached_property
+    def movement(self) -> int:
+        return self._whole("movement")
+
+    @cached_property
+    def melee_damage(self) -> int:
+        return self._whole("melee_damage")
+
+    def wounds_from(self, damage: int) -> int:
+        """A Wound for each full Wound Threshold in one blow."""
+        return damage * self.wound_threshold.denominator // self.wound_threshold.numerator

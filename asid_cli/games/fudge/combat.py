@@ -1,0 +1,205 @@
+"""The Fudge game's attacks, Fate Points and fights."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from asid_cli.core import character as core
+from asid_cli.core import health
+from asid_cli.core.actions import Each
+from asid_cli.core.errors import Refusal, UsageError
+from asid_cli.core.events import (
+    Attacks,
+    Change,
+    DamageRolled,
+    Event,
+    Modifiers,
+    PassedOver,
+    Tone,
+    change,
+)
+from asid_cli.core.phrases import Option, Phrase, Verb
+from asid_cli.core.results import UNCHANGED, Outcome, Result
+from asid_cli.core.scene import Amount, Scene, dice_of
+from asid_cli.core.sheet import Cell
+from asid_cli.dice.terms import Expression
+from asid_cli.fight import strikes
+from asid_cli.fight.combat import Choice, Combat
+from asid_cli.fight.policy import Plan, Policy
+from asid_cli.games.fudge.character import Character, Rules
+from asid_cli.games.fudge.play import modifiers_of, require_luck, roll_total, spend_luck
+
+
+class CheatedDeath(Event):
+    kind = "cheats death"
+    tone = Tone.GOOD
+
+    hit_points: int
+    luck: Change
+    left: int
+
+    def sentence(self) -> Phrase:
+        return (
+            f"  {self.name} spends a Fate Point and lives, at {self.hit_points} hit point;"
+            f" Luck {change(self.luck)}, Fate Points left {self.left}."
+        )
+
+
+class CouldCheatDeath(Event):
+    kind = "could cheat death"
+
+    points: int
+
+    def sentence(self) -> Phrase:
+        return [f"  Fate Points left: {self.points}. ", Verb("fudge fate"), " spends one to live."]
+
+
+class Blow(strikes.Blow[Character]):
+    fate: bool = False
+    """Whether the victim spends a Fate Point rather than die."""
+
+    def land(self, scene: Scene, victim: Character, cause: str) -> int:
+        health.hurt(scene, victim, self.amount)
+        if victim.is_dead and victim.fate_points:
+            if self.fate:
+                CheatDeath().play(scene, victim)
+            else:
+                scene.tell(CouldCheatDeath(victim, victim.fate_points))
+        return self.amount
+
+
+def _result(victim: Character, dealt: int | Fraction | None) -> Result:
+    if dealt is None:
+        return Result(Outcome.MISS, True, amounts={"damage": 0})
+    return Result(Outcome.DEAD if victim.is_dead else Outcome.HURT, amounts={"damage": dealt})
+
+
+class Shot(strikes.Shot[Character]):
+    rules: Rules
+    armor_class: int
+    to_hit: Modifiers
+    damage: Expression
+    bonuses: Modifiers
+    fate: bool
+
+    def roll(self, scene: Scene, attacker: core.Character, target: core.Character) -> Blow | None:
+        scene.tell(Attacks(attacker, target, f"Armor Class {self.armor_class}"))
+        needed = self.armor_class + (not self.rules.ties_hit)
+        scene.facts["total"] = total = roll_total(scene, self.rules, attacker, self.to_hit, needed)
+        if total < needed:
+            return None
+        roll = scene.dice.total(self.damage, attacker.name, "damage")
+        dealt = max(0, roll.total + sum(amount for _, amount in self.bonuses))
+        scene.tell(DamageRolled(attacker, self.damage, roll.faces, self.bonuses, dealt))
+        return Blow(dealt, self.fate)
+
+
+def _armor_class(target: Character) -> int:
+    return target.armor_class + target.condition_defense
+
+
+class Attack(strikes.Strike[Character, int]):
+    """Melee or Ballistics against Armor Class. Strength adds to melee damage (house)."""
+
+    damage: Amount | None = None
+    """By default, that of the sheet's weapon."""
+    ranged: bool = False
+    mod: int = 0
+    luck: int = 0
+    luck_damage: int = 0
+    fate: bool = False
+
+    def check(self, actor: Character) -> None:
+        if not actor.is_dead:
+            actor.require_fighting("attack")
+        require_luck(actor, self.luck + self.luck_damage)
+
+    def guard(self, target: Character) -> int:
+        return _armor_class(target)
+
+    def declare(self, scene: Scene, attacker: Character, guard: int) -> strikes.Volley[Character]:
+        weapon = attacker.weapon if self.damage is None else None
+        if weapon is None and self.damage is None:
+            example = Option("damage", "1d8")
+            raise UsageError("the Fudge game lists no weapons", "give the dice, as in ", example)
+        damage = weapon.damage if weapon else dice_of(self.damage or 0)
+        ranged = self.ranged or bool(weapon and weapon.ranged)
+        spend_luck(scene, attacker, self.luck + self.luck_damage)
+        to_hit = modifiers_of(attacker, "ballistics" if ranged else "melee", self.luck, self.mod)
+        bonuses = (
+            ("strength", 0 if ranged else attacker.modifier("strength")),
+            ("Luck", self.luck_damage),
+        )
+        shot = Shot(attacker.rules, guard, to_hit, damage, bonuses, self.fate)
+        return strikes.Volley(weapon.name if weapon else str(damage), (shot,), is_melee=not ranged)
+
+    def outcome(self, scene: Scene, exchange: strikes.Exchange[Character]) -> Result:
+        return _result(exchange.target, exchange.dealt)
+
+
+class Damage(Each[Character]):
+    verb = "damage"
+
+    amount: Amount
+    fate: bool = False
+
+    def play(self, scene: Scene, character: Character) -> Result:
+        blow = Blow(scene.amount(character, self.amount, "damage"), self.fate)
+        return _result(character, blow.land(scene, character, ""))
+
+
+class CheatDeath(Each[Character]):
+    """A Fate Point keeps the character alive, and drains Luck for good."""
+
+    verb = "fudge fate"
+    for_the_dead = True
+
+    def check(self, actor: Character) -> None:
+        if actor.is_dead and not actor.fate_points:
+            raise Refusal(f"{actor.name} has no Fate Points left, and stays dead")
+
+    def play(self, scene: Scene, character: Character) -> Result:
+        if not character.is_dead:
+            scene.tell(PassedOver(character, "alive"))
+            return UNCHANGED
+        rules, luck = character.rules, character.attributes["luck"]
+        drained = max(0, luck - rules.fate_luck_drain)
+        character.fate_points -= 1
+        character.attributes = character.attributes.having("luck", drained)
+        character.luck_pool = min(character.luck_pool, character.full_luck_pool)
+        character.hit_points = min(rules.fate_hit_points, character.max_hit_points)
+        scene.tell(
+            CheatedDeath(character, character.hit_points, (luck, drained), character.fate_points)
+        )
+        return Result(Outcome.SAVED)
+
+
+class FudgePolicy(Policy[Character]):
+    """Automatic fighters spend no Luck, and always spend a Fate Point rather than die (house)."""
+
+    def guard(self, fighter: Character) -> int:
+        return _armor_class(fighter)
+
+    def plans(self, fighter: Character, guard: int) -> Iterable[Plan[Character]]:
+        bare = None if fighter.weapon else str(fighter.rules.unarmed_damage)
+        return [Plan(Attack(bare, mod=fighter.fight_plan.mod, fate=True))]
+
+    def remarks(self, fighter: Character) -> Iterable[str]:
+        return [] if fighter.weapon else ["the sheet has no weapon"]
+
+
+class FudgeCombat(Combat[Character]):
+    def initiative(self, fighter: Character) -> tuple[int, ...]:
+        return (fighter.attributes["dexterity"],)
+
+    def choices(self, fighter: Character) -> Iterable[Choice[Character]]:
+        return [
+            Choice("attack", Attack(None if fighter.weapon else str(fighter.rules.unarmed_damage)))
+        ]
+
+    def columns(self, fighter: Character) -> dict[str, Cell]:
+        weapon = fighter.weapon.name if fighter.weapon else ""
+        hit_points = f"{fighter.hit_points}/{fighter.max_hit_points}"
+        return {"HP": hit_points, "AC": _armor_class(fighter), "In hand": weapon}
+
+    def policy(self) -> FudgePolicy:
+        return FudgePolicy()

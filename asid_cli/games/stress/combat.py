@@ -1,0 +1,178 @@
+"""Attacks, and conflicts of each kind."""
+
+from collections.abc import Hashable, Iterable
+
+from asid_cli.core import character as core
+from asid_cli.core.actions import Each
+from asid_cli.core.errors import UsageError
+from asid_cli.core.events import Attacks, Event
+from asid_cli.core.frozen import replace
+from asid_cli.core.phrases import Option, Phrase
+from asid_cli.core.results import Outcome, Result
+from asid_cli.core.scene import Scene
+from asid_cli.core.sheet import Cell
+from asid_cli.fight import actions, strikes
+from asid_cli.fight.combat import Choice, Combat
+from asid_cli.fight.policy import Plan, Policy
+from asid_cli.games.stress.character import PHYSICAL, Character, Range
+from asid_cli.games.stress.injuries import Blow, Unharmed, after_hit
+from asid_cli.games.stress.skills import SkillRoll, known_skill
+
+
+class Shot(strikes.Shot[Character]):
+    roll_or_value: SkillRoll | int
+    pool: str
+    take: str | None
+    description: str | None
+
+    def roll(self, scene: Scene, attacker: core.Character, target: core.Character) -> Blow | None:
+        scene.tell(Attacks(attacker, target, f"{self.pool} stress"))
+        attack = self.roll_or_value
+        scene.facts["total"] = total = (
+            attack if isinstance(attack, int) else attack.total(scene, attacker)
+        )
+        if total <= 0:
+            scene.tell(Unharmed(target))
+            return None
+        return Blow(total, self.pool, self.take, self.description)
+
+
+class Attack(strikes.Strike[Character, int]):
+    """An attack's value is a skill roll or a stated number, less any defense from conditions."""
+
+    skill: str | None = None
+    value: int | None = None
+    mod: int = 0
+    pool: str | None = None
+    take: str | None = None
+    """The severity of an injury that the target accepts."""
+    injury: str | None = None
+
+    def check(self, actor: Character) -> None:
+        actor.require_fighting("attack")
+        if (self.skill is None) == (self.value is None):
+            raise UsageError(
+                [
+                    "give either ",
+                    Option("skill"),
+                    " to roll the attack, or ",
+                    Option("value"),
+                    " to state it",
+                ]
+            )
+
+    def guard(self, target: Character) -> int:
+        return target.condition_defense
+
+    def _pool(self, attacker: Character) -> str:
+        if self.skill is None or self.pool:
+            return attacker.rules.pools.name(self.pool or attacker.conflict)
+        return harmed_by(attacker, self.skill)
+
+    def declare(self, scene: Scene, attacker: Character, guard: int) -> strikes.Volley[Character]:
+        pool, skills = self._pool(attacker), attacker.rules.skills
+        if self.skill is None:
+            shot = Shot((self.value or 0) + self.mod - guard, pool, self.take, self.injury)
+            return strikes.Volley("a stated value", (shot,), is_melee=False)
+        skill, kind = known_skill(attacker, self.skill, self.pool)
+        roll = SkillRoll.of(attacker, skill, kind, self.mod)
+        if guard:
+            roll = roll._replace(modifiers=(*roll.modifiers, ("defense", -guard)))
+        is_melee = skill in skills and skills[skill].attack is Range.MELEE
+        return strikes.Volley(skill, (Shot(roll, pool, self.take, self.injury),), is_melee)
+
+    def outcome(self, scene: Scene, exchange: strikes.Exchange[Character]) -> Result:
+        attacker, _, target, before, dealt = exchange
+        if dealt is None:
+            return Result(Outcome.MISS, True, amounts={"damage": 0})
+        return after_hit(target, before, self._pool(attacker), dealt)
+
+
+def harmed_by(character: Character, typed: str) -> str:
+    """The pool that an attack with a skill drains."""
+    skill, kind = known_skill(character, typed, None)
+    listed = character.rules.skills
+    return (listed[skill].harms if skill in listed else None) or kind
+
+
+def _attack_skills(fighter: Character) -> list[str]:
+    """Those that drain the pool of the conflict under way."""
+    listed = (name for name, skill in fighter.rules.skills.items() if skill.attack)
+    return [name for name in listed if harmed_by(fighter, name) == fighter.conflict]
+
+
+class StressPolicy(Policy[Character]):
+    """Automatic fighters attack with their best skill, and accept no injury by choice (house)."""
+
+    def guard(self, fighter: Character) -> int:
+        return fighter.condition_defense
+
+    def outlook(self, fighter: Character) -> Hashable:
+        return tuple(map(fighter.penalty, fighter.rules.pools)), fighter.conditions
+
+    def with_outlook(self, model: Character, fighter: Character) -> Character:
+        return replace(model, injuries=fighter.injuries, conditions=fighter.conditions)
+
+    def plans(self, fighter: Character, guard: int) -> Iterable[Plan[Character]]:
+        pins = fighter.fight_plan
+        if pins.weapon:
+            return [Plan(Attack(pins.weapon, mod=pins.mod), is_pinned=True)]
+        return [Plan(Attack(skill, mod=pins.mod)) for skill in _attack_skills(fighter)]
+
+
+class StressCombat(Combat[Character]):
+    def __init__(self, pool: str | None) -> None:
+        self.pool = pool
+
+    def initiative(self, fighter: Character) -> tuple[int, ...]:
+        return (fighter.attributes[fighter.rules.pools[fighter.conflict].offense],)
+
+    def choices(self, fighter: Character) -> Iterable[Choice[Character]]:
+        return [Choice("attack", Attack(skill)) for skill in _attack_skills(fighter)]
+
+    def columns(self, fighter: Character) -> dict[str, Cell]:
+        stress = f"{fighter.vigor}/{fighter.full(fighter.conflict)}"
+        return {"Stress": stress, "Injuries": ", ".join(one.severity for one in fighter.injuries)}
+
+    def enlist(self, fighter: Character, ally: Character | None) -> None:
+        pool = fighter.rules.pools.name(ally.conflict if ally else self.pool or PHYSICAL)
+        fighter.conflict_pool = None if pool == PHYSICAL else pool
+
+    def new_round(self, scene: Scene, fighter: Character) -> None:
+        if fighter.last_hit:
+            fighter.last_hit = None
+
+    def policy(self) -> StressPolicy:
+        return StressPolicy()
+
+
+class Terms(actions.Terms):
+    """The kind of a conflict, physical by default."""
+
+    game = "stress"
+
+    pool: str | None = None
+
+    def combat(self) -> StressCombat:
+        return StressCombat(self.pool)
+
+
+class FightOver(Event):
+    kind = "fight over"
+
+    was_out: bool
+
+    def sentence(self) -> Phrase:
+        again = ", who may fight again" if self.was_out else ""
+        return f"The fight is over for {self.name}{again}."
+
+
+class EndFight(Each[Character]):
+    """End the fight for each chosen character, as `fight end` does for all."""
+
+    verb = "stress end"
+
+    def play(self, scene: Scene, character: Character) -> Result:
+        scene.tell(FightOver(character, character.out_of_fight))
+        character.end_fight()
+        return Result(Outcome.ENDED)
