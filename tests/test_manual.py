@@ -8,9 +8,8 @@ import pytest
 from tests import manual
 from tests.conftest import needs_posix
 
-EXAMPLES = sorted(
-    {line for _, text in manual.help_texts() for line in re.findall(r"(?m)^    (asid .*)", text)}
-)
+_EXAMPLE = re.compile(r"(?m)^    (asid (?:.*\|\n)*.*)")
+EXAMPLES = sorted({line for _, text in manual.help_texts() for line in _EXAMPLE.findall(text)})
 
 
 @pytest.mark.parametrize("page", manual.PAGES, ids=lambda page: page.name)

@@ -127,7 +127,7 @@ def test_strength_requirements_and_bonuses(t, wall, weapon, strength, target, da
 def test_defense_counts_reach_in_hand_and_the_best_armor_but_not_wounds(t):
     t.hero("b", "Knife", "Spear", "Leather Jacket", "Scrap Armor", wounds=1, unconscious=True)
     assert targets(t, f"{t.hero('a', wounds=1)} b --dice 100") == [54 - 10 - 22 - 6]
-    t.ok("gear wield spear b -i")
+    t.ok("set wielding=Spear b -i")
     assert targets(t, "a b --dice 100") == [54 - 10 - 22 - 6 - 5]
 
 

@@ -13,7 +13,7 @@ BEAST = {"species": "beast", "fear_factor": 10}
 
 
 def order(report):
-    return re.findall(r"(?m)^ *[\d.]+  (\w+)", report)
+    return re.findall(r"(?m)^\d +[\d.]+  (\w+)", report)
 
 
 def test_the_start_is_fear_then_tactics_then_beast_lore(t):
@@ -56,9 +56,9 @@ def test_a_round_says_what_each_may_do(t):
         t.hero("c", fear_response="freeze", fear_rounds=2),
     )
     rows = [line.split() for line in t.ok("fight round a b c").err.splitlines()[3:6]]
-    assert [" ".join(row[4:]) for row in rows] == [
-        "Revolver 0+1 33 reload",
-        "Minigun 0+0 0 overloaded switch weapon",
+    assert [" ".join(row[5:]) for row in rows] == [
+        "Revolver 0+1 33 attack, reload",
+        "Minigun 0+0 0 overloaded attack",
         "Unarmed 0 frozen (1 more) hide",
     ]
 
@@ -142,7 +142,7 @@ def test_targeting_and_spirit_options(t):
     def first(options):
         return events(t.one(f"fight auto a --vs b --vs c --seed s {options}"), "attack")[0]
 
-    assert (first("")["at"], first("--party-targets weakest")["at"]) == ("b", "c")
+    assert [first(f"--party-targets {how}")["at"] for how in ("strongest", "weakest")] == ["b", "c"]
     assert ["Spirit", 30] in first("--spirit-on attack")["modifiers"]
     assert ["Spirit", 30] not in first("")["modifiers"]
 

@@ -35,11 +35,11 @@ def test_the_house_rules_may_be_swept_up_with_the_characters(t):
     ("line", "code", "hint"),
     [
         ("buy knife", 2, "asid shop buy"),
-        ("fudge chargen", 2, "--game fudge"),
         ("show mara", 3, "mara.yaml?"),
         ("roll first aid mara.yaml", 3, "quotes"),
         ("run party.yaml evening.asid", 2, "script comes first"),
-        ("fight end billy.yaml", 4, "stress end"),
+        ("roll 2d6 --mod 3", 2, "asid: dice take no --mod; write any bonus into them"),
+        ("roll blah", 2, "neither dice nor a check: unknown skill or attribute 'blah'"),
     ],
 )
 def test_a_natural_guess_gets_a_pointer(t, line, code, hint):

@@ -120,4 +120,4 @@ def test_ctrl_c_stops_a_simulation_and_its_workers_quietly(t):
 def test_a_roll_of_dice_loads_no_yaml_no_tables_and_no_game(t):
     loaded = t.shell("asid roll 2d6", PYTHONPROFILEIMPORTTIME="1").err
     assert "asid_cli.dice" in loaded
-    assert not any(name in loaded for name in ("ruamel", "tabulate", "asid_cli.games"))
+    assert not any(name in loaded for name in ("ruamel", "tabulate", "asid_cli.games."))

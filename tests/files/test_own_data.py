@@ -5,12 +5,9 @@ import json
 import pytest
 from ruamel.yaml import YAML
 
+from asid_cli import api
 from asid_cli.core.errors import AsidError
-from asid_cli.files.cast import Cast
 from asid_cli.files.output import content_for
-from asid_cli.files.rulebook import Rulebook
-from asid_cli.files.sources import Source
-from asid_cli.games import GAMES, load_game
 from tests.files.test_shapes import KIT, KIT_DATA, SCORES, hurt, item
 
 NUMBERS = {"+2": 2, ".5": 0.5, "0x1F": 31, "0o17": 15, "1e3": 1000.0, "-1.": -1.0, "1.10": 1.1}
@@ -63,12 +60,6 @@ def test_a_save_past_the_size_limit_is_refused(t, shape):
 OWN = ["won the duel", [1], {"duel": "won"}, {"outcome": "won"}, {"status": "rich"}, None]
 
 
-def cast_of(name):
-    cast = Cast(Rulebook(None, GAMES, load_game).read_character, keeps_text=True)
-    cast.read(Source(name))
-    return cast
-
-
 @pytest.mark.parametrize("value", OWN)
 @pytest.mark.parametrize("key", ["result", "derived"])
 def test_a_users_own_result_or_derived_is_kept(t, key, value):
@@ -76,11 +67,11 @@ def test_a_users_own_result_or_derived_is_kept(t, key, value):
         t.ok(f"damage 2 {t.write('a', text)} -i")
         assert t.read("a") == hurt(text)
         with pytest.raises(AsidError, match=f"rename it, such as to 'my {key}'"):
-            cast_of("a").require_fit_for_json(adding=key)
+            api.load("a").require_fit_for_json(adding=key)
 
 
 def output(name, source, force=False):
-    return content_for(name, cast_of(source), lambda all: map(json.dumps, all), force).decode()
+    return content_for(name, api.load(source), lambda all: map(json.dumps, all), force).decode()
 
 
 @pytest.mark.parametrize("name", ["out.csv", "out.HTML", "out.xlsx", "out.pdf"])

@@ -41,7 +41,7 @@ def test_a_verb_that_a_game_lacks_and_a_fight_between_games_are_refused(t, line)
 def test_one_games_options_are_not_anothers(t):
     t.examples()
     t.fails(2, "damage 1 mara.yaml --pool mental", "no --pool")
-    t.fails(2, "chargen --game fudge --template hound", "asid fudge --help")
+    t.fails(2, "chargen --game fudge --template hound", "asid fudge chargen --help")
     assert "--brutal" not in t.ok("attack --help").out
     assert "--brutal" in t.ok("aoa --help").out
     assert "--brutal" not in t.ok("fudge --help").out
