@@ -11,6 +11,7 @@ from asid_cli.core.errors import AsidError, FileError, Refusal, UsageError
 if TYPE_CHECKING:
     from asid_cli.api.cast import Cast
     from asid_cli.api.chances import Chances, odds, odds_of_each
+    from asid_cli.api.enrolling import enrol
     from asid_cli.api.loading import load, locked, open_files, validate
     from asid_cli.api.looking import derived, explain, price_list, sheet, status, summary, topics
     from asid_cli.api.playing import Played, create, play
@@ -20,16 +21,47 @@ if TYPE_CHECKING:
     from asid_cli.core.results import Outcome
 
 __all__ = [
-    "AsidError", "Cast", "Chances", "FileError", "Outcome", "Played", "Refusal", "Rolled",
-    "UsageError", "create", "derived", "duel", "explain", "history", "load", "locked", "odds",
-    "odds_of_each", "open_files", "play", "price_list", "redo", "roll", "rolls", "save", "sheet",
-    "simulate", "status", "summary", "topics", "totals", "undo", "validate",
+    "AsidError",
+    "Cast",
+    "Chances",
+    "FileError",
+    "Outcome",
+    "Played",
+    "Refusal",
+    "Rolled",
+    "UsageError",
+    "create",
+    "derived",
+    "duel",
+    "enrol",
+    "explain",
+    "history",
+    "load",
+    "locked",
+    "odds",
+    "odds_of_each",
+    "open_files",
+    "play",
+    "price_list",
+    "redo",
+    "roll",
+    "rolls",
+    "save",
+    "sheet",
+    "simulate",
+    "status",
+    "summary",
+    "topics",
+    "totals",
+    "undo",
+    "validate",
 ]  # fmt: skip
 
 if not TYPE_CHECKING:
     _HOMES = {
         "api.cast": "Cast",
         "api.chances": "Chances odds odds_of_each",
+        "api.enrolling": "enrol",
         "api.loading": "load locked open_files validate",
         "api.looking": "derived explain price_list sheet status summary topics",
         "api.playing": "Played create play",

@@ -90,6 +90,9 @@ class Takes(Flag):
     NAME = auto()
     COUNT = auto()
     ODDS = auto()
+    BESIDE = auto()
+    CHART = auto()
+    ROSTER = auto()
     DICE = auto()
     SEED = auto()
     EXIT_STATUS = auto()
@@ -103,10 +106,10 @@ QUERY = Takes.PRINTING | Takes.RULES | Takes.SEED
 LOOK = QUERY | Takes.FILES | Takes.WHO
 SAVE = QUERY | Takes.OUTPUT
 CHANGE = SAVE | Takes.FILES | Takes.WHO | Takes.IN_PLACE | Takes.DICE | Takes.EXIT_STATUS
-ODDS = CHANGE | Takes.ODDS
+ODDS = CHANGE | Takes.ODDS | Takes.CHART
 ATTACK = ODDS | Takes.TARGET
 CHECK = ODDS | Takes.VS
-CREATE = SAVE | Takes.DICE | Takes.GAME | Takes.NAME | Takes.COUNT
+CREATE = SAVE | Takes.DICE | Takes.GAME | Takes.NAME | Takes.COUNT | Takes.ROSTER
 
 
 class Options(Frozen):
@@ -152,6 +155,21 @@ class Options(Frozen):
     odds: Annotated[
         bool, option("--odds", help="Print exact chances, and roll nothing."), Takes.ODDS
     ] = False
+    beside: Annotated[
+        list[str] | None,
+        option("--beside", metavar="DICE", help="With --odds, set these dice's odds alongside."),
+        Takes.BESIDE,
+    ] = None
+    chart: Annotated[
+        Text,
+        option("--chart", metavar="FILE", help="Draw the chances too, as .svg or .png."),
+        Takes.CHART,
+    ] = None
+    roster: Annotated[
+        Text,
+        option("--from", metavar="FILE", help="Make a character of each row of a CSV file."),
+        Takes.ROSTER,
+    ] = None
     dice: Annotated[
         Text,
         option("--dice", metavar="FACES", help="Use faces rolled at the table, or 'ask'."),

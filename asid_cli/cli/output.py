@@ -36,7 +36,9 @@ def write(stream: TextIO, pieces: Iterable[str], end: str = "\n") -> None:
 
 
 def complain(error: AsidError, speller: Speller = str) -> None:
-    lines = [Style(sys.stderr).line(f"asid: {error.message(speller)}")]
+    lines = [
+        Style(sys.stderr).line(f"asid: {one}") for one in (error.message(speller), *error.others)
+    ]
     if error.pointer:
         text, position = error.pointer
         lines += [f"  {escaped(text)}", f"  {' ' * len(escaped(text[:position]))}^"]

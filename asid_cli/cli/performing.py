@@ -14,6 +14,8 @@ from asid_cli.core.errors import UsageError
 from asid_cli.core.frozen import Frozen
 from asid_cli.games import GAMES, MAIN_GAME
 from asid_cli.games.game import Browse, load_game
+from asid_cli.render.beside import odds_chart
+from asid_cli.render.charts import Chart
 from asid_cli.render.odds import odds_record, odds_table
 from asid_cli.render.tables import tables
 from asid_cli.render.text import Style
@@ -49,6 +51,8 @@ def act(session: Session, cast: api.Cast) -> None:
     options = session.options
     if options.count is not None:
         raise UsageError("--count repeats dice", "for the chance of a check, use --odds")
+    if options.beside:
+        raise UsageError("--beside is for dice", "checks stand side by side for a cast of several")
     games = dict.fromkeys(one.game for one in narrowed(cast, options.who))
     built = (_built(session, game) for game in games)
     actions: list[SomeAction] = [one for one in built if isinstance(one, Action)]
@@ -65,8 +69,15 @@ def act(session: Session, cast: api.Cast) -> None:
                 yield ""
             yield from odds_table(one.title, one.heading, one.odds, style)
 
+    def chart() -> Chart:
+        title = "; ".join(one.title for one in found)
+        return odds_chart(title, found[0].heading, {one.name: one.odds for one in found})
+
     session.answer(
-        lines, lambda: ({"name": one.name, **odds_record(one.odds)} for one in found), cast.rulebook
+        lines,
+        lambda: ({"name": one.name, **odds_record(one.odds)} for one in found),
+        cast.rulebook,
+        chart,
     )
 
 
@@ -79,6 +90,14 @@ def _create(session: Session) -> None:
     how = _built(session, _game_asked_for(session))
     assert isinstance(how, Creation)
     session.lock()
+    if options.roster is not None:
+        if options.new_name is not None or options.count is not None:
+            raise UsageError("--from makes one character a row", "drop --name and --count")
+        rules, dice = session.rulebook(), session.dice()
+        session.conclude(
+            api.enrol(options.roster, how, rules=rules, dice=dice, seed=session.seed, watch=watched)
+        )
+        return
     played = api.create(
         how,
         name=options.new_name,

@@ -24,6 +24,7 @@ if TYPE_CHECKING:  # A roll of dice loads no game and no YAML.
     from asid_cli.core.events import Event
     from asid_cli.fight.actions import FightAction, Terms
     from asid_cli.files.rulebook import Rulebook
+    from asid_cli.render.charts import Chart
 
 Lines: TypeAlias = Callable[[Style], Iterable[str]]
 Records: TypeAlias = Callable[[], Iterable[Keys]]
@@ -151,6 +152,7 @@ class Session(ExitStack):
     def finish(self, cast: api.Cast, lines: Lines, records: Records) -> None:
         """Save if that was asked for, and only then print, so that a failure prints nothing."""
         options, house = self.options, _house_line(cast.rulebook)
+        self._draw(None)
         cast.settle()
         if options.json:
             cast.require_fit_for_json(adding="result")
@@ -184,16 +186,32 @@ class Session(ExitStack):
             style = Style(stream := sys.stderr)
         write(stream, [style.line(line, "quiet") for line in footer])
 
-    def answer(self, lines: Lines, records: Records, rulebook: Rulebook | None = None) -> None:
+    def answer(
+        self,
+        lines: Lines,
+        records: Records,
+        rulebook: Rulebook | None = None,
+        chart: Callable[[], Chart] | None = None,
+    ) -> None:
         """Print the answer to a query."""
         options = self.options
         self.require_no_saving()
+        self._draw(chart)
         style = Style(sys.stdout, options.table)
         write(
             sys.stdout, json_lines(records()) if options.json else in_style(lines, records, style)
         )
         if rulebook and not (options.json or options.quiet):
             write(sys.stderr, map(Style(sys.stderr).line, _house_line(rulebook)))
+
+    def _draw(self, chart: Callable[[], Chart] | None) -> None:
+        if self.options.chart is None:
+            return
+        if chart is None:
+            raise UsageError("--chart draws chances", "add --odds or, for a fight, --runs")
+        from asid_cli.cli.charting import save_chart
+
+        save_chart(chart(), self.options.chart)
 
     def fail(self, remark: str = "", code: int = 1) -> None:
         """Exit with a code, though the output stands."""
@@ -225,6 +243,12 @@ def _checked(options: Options) -> Options:
     for reason, clash in clashes.items():
         if clash:
             raise UsageError(reason, "keep one")
+    if options.beside and not options.odds:
+        raise UsageError("--beside sets odds side by side", "add --odds")
+    if options.chart is not None:
+        from asid_cli.cli.charting import require_drawable
+
+        require_drawable(options.chart)
     if options.table is None:
         return options
     from asid_cli.core.names import words

@@ -1,7 +1,7 @@
 """What every game's character creation shares."""
 
 from collections.abc import Iterator, Sequence
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, Self, TypeVar
 
 from asid_cli.core.character import Character
 from asid_cli.core.data import Keys
@@ -23,6 +23,13 @@ class Creation(Frozen, Generic[R]):
     def usual_name(self, rules: R) -> str | None:
         """The name to use if none is given. With None, one is drawn."""
         return None
+
+    def from_template(self, template: str) -> Self:
+        raise Refusal("this game has no templates", "remove that column")
+
+    def starting_keys(self, rules: R) -> Keys:
+        """What any new character has, whatever their scores."""
+        return {}
 
     def make(self, scene: Scene, rules: R, name: str) -> Character:
         raise NotImplementedError

@@ -1,5 +1,6 @@
 """The ways a command fails. Each has its exit code."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from asid_cli.core.data import Path as Path
@@ -12,6 +13,8 @@ class AsidError(Exception):
     exit_code = 1
     pointer: tuple[str, int] | None = None
     """Some text that the user typed, and the place in it that is at fault."""
+    others: Sequence[str] = ()
+    """More that is wrong, a line each."""
 
     def __init__(self, reason: Phrase, *mend: Part) -> None:
         super().__init__(reason, *mend)

@@ -38,6 +38,14 @@ class Faults(FileError):
         self.faults = faults
 
 
+class AllFaults(Faults):
+    """For a file that `asid validate` does not read, so that each fault is told at once."""
+
+    def __init__(self, faults: list[Fault]) -> None:
+        super().__init__(faults[:1])
+        self.faults, self.others = faults, [str(one) for one in faults[1:MAX_FAULTS]]
+
+
 class Unreadable(Exception):
     """Text that can't be read past a line."""
 

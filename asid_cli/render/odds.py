@@ -19,7 +19,7 @@ _SCREEN_ROWS = 20
 _BAR = 30
 
 
-def _outcomes(odds: Odds) -> tuple[list[int], list[str]]:
+def in_order(odds: Odds) -> tuple[list[int], list[str]]:
     """The numbers and the words, each in order."""
     words = [outcome for outcome in odds.weights if isinstance(outcome, str)]
     words.sort(key=lambda word: _ORDER.index(word) if word in _ORDER else -1)
@@ -27,10 +27,10 @@ def _outcomes(odds: Odds) -> tuple[list[int], list[str]]:
 
 
 def odds_record(odds: Odds) -> Keys:
-    numbers, words = _outcomes(odds)
+    numbers, words = in_order(odds)
     outcomes: list[Data] = []
-    in_order: list[Outcome] = [*numbers, *words]
-    for outcome in in_order:
+    listed: list[Outcome] = [*numbers, *words]
+    for outcome in listed:
         weight = odds.weights[outcome]
         common = math.gcd(weight, odds.total)
         exact = f"{_digits(weight // common)}/{_digits(odds.total // common)}"
@@ -67,7 +67,7 @@ def odds_table(title: str, heading: str, odds: Odds, style: Style) -> Iterator[s
 
         yield from tidy_table([odds_record(odds)], style.table)
         return
-    numbers, words = _outcomes(odds)
+    numbers, words = in_order(odds)
     rows: list[tuple[Cell, int]]
     if len(numbers) > _SCREEN_ROWS and style.table is None:
         rows = grouped(numbers, odds.numbers, _SCREEN_ROWS, tail=2000)

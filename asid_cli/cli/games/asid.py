@@ -61,7 +61,7 @@ def later_terms(spirit_on: SpiritOn = None, foe_spirit_on: FoeSpiritOn = None) -
 COMMANDS.terms = {Stage.OPENING: opening_terms, Stage.LATER: later_terms}
 
 
-@COMMANDS.add("roll", CHECK | Takes.COUNT)
+@COMMANDS.add("roll", CHECK | Takes.COUNT | Takes.BESIDE)
 def roll(
     what: Check,
     mod: Mod = 0,
@@ -81,6 +81,7 @@ def roll(
     Examples:
       asid roll 4d6kh3 --count 6
       asid roll "1d20+5>=15" --odds
+      asid roll 2d6 --odds --beside 1d12
       asid roll stealth mara.yaml --against 12 --mod -20 --spirit
     """
     return asid.Roll(what, mod=mod, spirit=spirit, against=against)

@@ -144,7 +144,7 @@ def end(session: Session, spare: Spare = False) -> None:
     session.play(cast, actions.End(spare, session.terms(cast)))
 
 
-@COMMANDS.add("fight auto", _WHOLE_CAST | Takes.VS | Takes.ODDS, Stage.OPENING)
+@COMMANDS.add("fight auto", _WHOLE_CAST | Takes.VS | Takes.ODDS | Takes.CHART, Stage.OPENING)
 def auto(
     session: Session,
     runs: Annotated[

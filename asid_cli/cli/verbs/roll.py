@@ -31,7 +31,7 @@ def roll(session: Session, what: Annotated[str, argument("WHAT", "")]) -> None:
 
 # It has no help of its own, so --help falls to the main game's form, which tells of dice too.
 COMMANDS = Commands()
-COMMANDS["roll"] = Command(roll, CHECK | Takes.COUNT, has_help=False)
+COMMANDS["roll"] = Command(roll, CHECK | Takes.COUNT | Takes.BESIDE, has_help=False)
 
 
 def _check(session: Session, what: str) -> None:
@@ -59,12 +59,21 @@ def _check(session: Session, what: str) -> None:
 
 
 def _odds(session: Session, notation: str) -> None:
+    from asid_cli.render.beside import beside_table, odds_chart
     from asid_cli.render.odds import odds_record, odds_table
 
-    found = api.odds(notation)
+    first, *others = found = [api.odds(one) for one in (notation, *(session.options.beside or ()))]
+    many = {one.name: one.odds for one in found}
+
+    def lines(style: Style) -> Iterator[str]:
+        if others:
+            return beside_table(many, style)
+        return odds_table(first.title, first.heading, first.odds, style)
+
     session.answer(
-        lambda style: odds_table(found.title, found.heading, found.odds, style),
-        lambda: [{"expression": found.name, **odds_record(found.odds)}],
+        lines,
+        lambda: ({"expression": one.name, **odds_record(one.odds)} for one in found),
+        chart=lambda: odds_chart(" beside ".join(many), first.heading, many),
     )
 
 

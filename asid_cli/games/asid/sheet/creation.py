@@ -1,12 +1,14 @@
 """New characters, and what the game master awards them later."""
 
 from enum import StrEnum, auto
+from typing import Self
 
 from asid_cli.core.actions import Each
 from asid_cli.core.creation import Creation, build
 from asid_cli.core.data import Keys
 from asid_cli.core.errors import Invalid, Refusal, UsageError
 from asid_cli.core.events import Awarded, Created
+from asid_cli.core.frozen import replace
 from asid_cli.core.lists import Numbers, entries, numbers
 from asid_cli.core.names import fold, singular, words
 from asid_cli.core.phrases import Option
@@ -59,6 +61,12 @@ class Create(Creation[Rules]):
     def usual_name(self, rules: Rules) -> str | None:
         return None if self.template is None else rules.templates.name(self.template)
 
+    def from_template(self, template: str) -> Self:
+        return replace(self, template=template)
+
+    def starting_keys(self, rules: Rules) -> Keys:
+        return {"coins": rules.starting_coins}
+
     def make(self, scene: Scene, rules: Rules, name: str) -> Character:
         chosen = numbers(self.scores, Option("scores"), rules.attributes)
         training = numbers(self.train, Option("train"), rules.skills)
@@ -69,7 +77,7 @@ class Create(Creation[Rules]):
             data = model.write()
             del data["stamina"]  # New scores may have changed what full is.
         else:
-            method, data = self._method(chosen), {"coins": rules.starting_coins}
+            method, data = self._method(chosen), self.starting_keys(rules)
             if method is Method.GIVEN:
                 _require_human_range(rules, attributes := chosen)
             elif method is Method.POINTS:
