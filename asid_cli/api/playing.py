@@ -29,7 +29,7 @@ from asid_cli.core.readers import list_of, text
 from asid_cli.core.records import given
 from asid_cli.core.results import Outcome, Result, Takes
 from asid_cli.core.scene import Scene
-from asid_cli.dice.sources import AskedDice
+from asid_cli.dice.sources import AskedDice, PartyDice
 from asid_cli.fight.actions import FightAction, Named, tell_next
 from asid_cli.fight.fight import Fight, Taken
 from asid_cli.fight.fighter import Fighter
@@ -83,18 +83,18 @@ def play(
 ) -> Played:
     """Play an action, and leave `cast` as it was. A cast of several games takes one for each.
 
-    `narrator` gets the events so far before each question of dice that are asked for.
+    Before each question of dice that are asked for, `narrator` gets the events since the last.
     """
     cast, positions = choosing.with_foes(cast, vs)
     cast = cast.copy()
     foes = [cast[position] for position in positions]
     with dice_errors():
         if isinstance(action, FightAction):
-            scene = _scene(cast, action.verb, dice, seed, events, narrator)
+            scene = _scene(cast, action.verb, dice, seed, events, narrator, foes)
             results, taken = _play_fight(scene, cast, action, who, target, foes)
         else:
             actions = [action] if isinstance(action, Action) else action
-            scene = _scene(cast, actions[0].salt, dice, seed, events, narrator)
+            scene = _scene(cast, actions[0].salt, dice, seed, events, narrator, foes)
             acts = acts_of(cast, actions, who, target, foes)
             results, taken = (
                 _play_acts(scene, cast, watch("Playing", acts, len(cast) if dice is None else 0)),
@@ -105,27 +105,43 @@ def play(
 
 
 def _scene(
-    cast: Cast, salt: str, faces: Faces, seed: Seed, events: bool, narrator: Narrator | None
+    cast: Cast,
+    salt: str,
+    faces: Faces,
+    seed: Seed,
+    events: bool,
+    narrator: Narrator | None,
+    foes: Sequence[Character] = (),
 ) -> Scene:
     """Under a seed, the dice depend on the action and on each character's name, place and step."""
     if seed_text(seed):
         salt += "".join([f"\0{one.name}\0{one.step}" for one in cast])
     lots = random_dice(seed, salt)
     scene = Scene(table_dice(faces) or lots, lots, events)
+    told = 0
 
     def catch_up() -> None:
+        nonlocal told
         if narrator:
-            narrator(scene.events)
-            scene.events.clear()
+            narrator(scene.events[told:])
+            told = len(scene.events)
+
+    def is_foe(name: str) -> bool:
+        named = [one for one in cast if one.name == name]
+        return bool(named) and all(
+            one in foes or (isinstance(one, Fighter) and not one.in_party) for one in named
+        )
 
     if isinstance(scene.dice, AskedDice):
-        scene.dice.before_asking = catch_up
+        scene.dice.before_asking, scene.dice.rolled = catch_up, lots
+    if isinstance(scene.dice, PartyDice):
+        scene.dice.is_foe = is_foe
     return scene
 
 
 def _finish(scene: Scene, cast: Cast, faces: Faces, seed: Seed) -> None:
     scene.dice.finish()
-    if seed_text(seed) and faces is None:
+    if seed_text(seed) and (faces is None or isinstance(faces, AskedDice)):
         for character in cast:
             character.step += 1
 

@@ -172,7 +172,7 @@ class Options(Frozen):
     ] = None
     dice: Annotated[
         Text,
-        option("--dice", metavar="FACES", help="Use faces rolled at the table, or 'ask'."),
+        option("--dice", metavar="FACES", help="Faces rolled at the table; or ask, or party."),
         Takes.DICE,
     ] = None
     seed: Annotated[

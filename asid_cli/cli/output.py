@@ -80,6 +80,6 @@ def ask(prompt: str) -> str:
     if not answer:
         print(file=sys.stderr)
         raise UsageError(
-            "--dice ask got no answer", "use a terminal, or list the faces: --dice 39,3"
+            "a question for dice got no answer", "use a terminal, or list the faces: --dice 39,3"
         )
     return answer

@@ -15,7 +15,7 @@ from asid_cli.cli.parsing import Line
 from asid_cli.core.data import Keys, json_lines
 from asid_cli.core.errors import AsidError, UsageError
 from asid_cli.core.frozen import replace
-from asid_cli.dice.sources import AskedDice, Dice, TypedDice
+from asid_cli.dice.sources import AskedDice, Dice, PartyDice, TypedDice
 from asid_cli.render.text import DELIMITERS, Style, terminal_width
 
 if TYPE_CHECKING:  # A roll of dice loads no game and no YAML.
@@ -29,6 +29,7 @@ if TYPE_CHECKING:  # A roll of dice loads no game and no YAML.
 Lines: TypeAlias = Callable[[Style], Iterable[str]]
 Records: TypeAlias = Callable[[], Iterable[Keys]]
 """Only one form is printed, so neither is made until it is needed."""
+ASKED_DICE = {"ask": AskedDice, "party": PartyDice}
 
 
 class Session(ExitStack):
@@ -39,6 +40,8 @@ class Session(ExitStack):
         self.line, self.typed = line, typed
         self.options = _checked(line.parsed.options)
         self.exit_code = 0
+        self.narrated = 0
+        """How many events were told between questions for dice."""
 
     def run(self) -> None:
         command, own = self.line.command, self.line.parsed.own
@@ -58,7 +61,11 @@ class Session(ExitStack):
         typed = self.options.dice
         if typed is None:
             return None
-        return AskedDice(ask) if typed.strip().lower() == "ask" else TypedDice(typed, "--dice")
+        asked = ASKED_DICE.get(typed.strip().lower())
+        return asked(self.ask, self.seed or None) if asked else TypedDice(typed, "--dice")
+
+    def ask(self, question: str) -> str:
+        return ask(question)
 
     def rulebook(self) -> Rulebook:
         from asid_cli.api.loading import house_settings, rulebook_for
@@ -131,7 +138,11 @@ class Session(ExitStack):
         """Someone rolling by hand sees each result before the next die, and not again at the end."""
         if self.options.json or not terminal_width(sys.stderr):
             return None
-        return lambda events: write(sys.stderr, self.report(events, Style(sys.stderr)))
+        return self.narrate
+
+    def narrate(self, events: Sequence[Event]) -> None:
+        self.narrated += len(events)
+        write(sys.stderr, self.report(events, Style(sys.stderr)))
 
     def report(self, events: Sequence[Event], style: Style) -> Iterable[str]:
         from asid_cli.render.report import report
@@ -145,7 +156,7 @@ class Session(ExitStack):
             self.fail()
         self.finish(
             played.cast,
-            lambda style: self.report(played.events, style),
+            lambda style: self.report(played.events[self.narrated :], style),
             lambda: with_results(played),
         )
 

@@ -47,8 +47,14 @@ class Roll(NamedTuple):
     success: bool | None = None
 
 
-def roll(expression: Expression, face: Callable[[Die], int]) -> Roll:
-    roller = _Roller(face)
+Handful = Callable[[int, Die], list[int]]
+"""Throws a pool with no modifiers all at once. It may give the total in place of the faces."""
+
+
+def roll(
+    expression: Expression, face: Callable[[Die], int], handful: Handful | None = None
+) -> Roll:
+    roller = _Roller(face, handful)
     total, success = math.floor(roller.value(expression.term)), None
     if expression.check:
         success = expression.check.passes(total, roller.value(expression.check.target))
@@ -56,8 +62,8 @@ def roll(expression: Expression, face: Callable[[Die], int]) -> Roll:
 
 
 class _Roller:
-    def __init__(self, face: Callable[[Die], int]) -> None:
-        self.face = face
+    def __init__(self, face: Callable[[Die], int], handful: Handful | None) -> None:
+        self.face, self.handful = face, handful
         self.faces: list[int] = []
         self.pools: list[tuple[Pool | Group, list[RolledDie]]] = []
 
@@ -77,7 +83,11 @@ class _Roller:
         die = pool.die if isinstance(pool.die, Die) else numbered_die(self.value(pool.die))
         if die is not pool.die or not isinstance(pool.count, Constant):
             pool.expected_dice(count, die)  # The parser may not have foreseen this count or size.
-        dice = [self.throw(die) for _ in range(count)]
+        if self.handful and not pool.modifiers:
+            self.faces += (faces := self.handful(count, die))
+            dice = [RolledDie(face) for face in faces]
+        else:
+            dice = [self.throw(die) for _ in range(count)]
         if pool.modifiers:
             from asid_cli.dice.modifiers import modified
 

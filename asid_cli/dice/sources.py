@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Protocol, TypeAlias, TypeVar
 
@@ -57,6 +58,9 @@ class Dice:
                 total = amount + (total or 0)
         return total
 
+    def missed(self) -> None:
+        """Called when a blow misses, and so rolls no damage."""
+
     def finish(self) -> None:
         """Called when a command has rolled all that it will."""
 
@@ -106,24 +110,84 @@ class TypedDice(Dice):
 
 
 class AskedDice(Dice):
-    """Asks for each face. One answer may hold several, for the dice that come next."""
+    """Asks for the faces. One answer may hold several, for the dice that come next.
 
-    def __init__(self, ask: Callable[[str], str]) -> None:
+    "=7" gives a plain pool's total, and no answer has the dice rolled.
+    """
+
+    def __init__(self, ask: Callable[[str], str], seed: str | None = None) -> None:
         self.ask = ask
+        self.rolled: Dice = RandomDice(seed)
         self.before_asking: Callable[[], None] = lambda: None
         self.ahead: list[str] = []
 
     def face(self, die: Die, who: str, why: str, edges: Sequence[int] = ()) -> int:
-        prompt = f"Roll {_purpose(die, who, why)}: "
-        while True:
+        return self.handful(1, die, who, why)[0]
+
+    def total(self, expression: Expression, who: str, why: str) -> Roll:
+        return self.roll(expression, who, why)
+
+    def roll(self, expression: Expression, who: str, why: str) -> Roll:
+        return roll(
+            expression,
+            lambda die: self.face(die, who, why),
+            lambda count, die: self.handful(count, die, who, why),
+        )
+
+    def handful(self, count: int, die: Die, who: str, why: str) -> list[int]:
+        """The faces of some like dice. A total stands in for all the faces that it covers."""
+        faces: list[int] = []
+        fault = ""
+        while left := count - len(faces):
             if not self.ahead:
                 self.before_asking()
-                self.ahead = self.ask(prompt).replace(",", " ").split()
-            typed = self.ahead.pop(0) if self.ahead else ""
-            if (face := _read_face(typed, die)) is not None:
-                return face
-            self.ahead = []
-            prompt = f"'{typed}' won't do: {_purpose(die, who, why)} shows {_faces(die)}. Again: "
+                answer = self.ask(f"{fault}Roll {_purpose(die, who, why, left)}: ")
+                self.ahead, fault = re.findall(r"=\s*[^\s,]*|[^\s,]+", answer), ""
+            if not self.ahead:
+                return faces + [self.rolled.face(die, who, why) for _ in range(left)]
+            typed = self.ahead.pop(0)
+            if typed.startswith("="):
+                if not faces and (total := _read_total(typed[1:], count, die)) is not None:
+                    return [total]
+                fault = f"'{typed}' won't do: {_totals(count, die, bool(faces))}. "
+            elif (face := _read_face(typed, die)) is not None:
+                faces.append(face)
+                continue
+            else:
+                fault = f"'{typed}' won't do: a {die} shows {_faces(die)}. "
+            self.ahead, faces = [], []  # The whole pool again, so that no face counts twice.
+        return faces
+
+
+class PartyDice(AskedDice):
+    """Asks for the party's dice, and rolls the foes'."""
+
+    def __init__(self, ask: Callable[[str], str], seed: str | None = None) -> None:
+        super().__init__(ask, seed)
+        self.is_foe: Callable[[str], bool] = lambda name: False
+
+    def handful(self, count: int, die: Die, who: str, why: str) -> list[int]:
+        if self.is_foe(who):
+            return [self.rolled.face(die, who, why) for _ in range(count)]
+        return super().handful(count, die, who, why)
+
+    def missed(self) -> None:
+        """Damage that was thrown with the attack must not become the next roll."""
+        self.ahead = []
+
+
+def _totals(count: int, die: Die, is_begun: bool) -> str:
+    if is_begun or die.listed:
+        return "give each face"
+    return f"the total is {count * die.low} to {count * die.high}"
+
+
+def _read_total(typed: str, count: int, die: Die) -> int | None:
+    if count == 1:
+        return _read_face(typed, die)
+    if die.listed or not re.fullmatch(r"\s*[+-]?[0-9]{1,18}", typed):
+        return None
+    return int(typed) if count * die.low <= int(typed) <= count * die.high else None
 
 
 def _faces(die: Die) -> str:
@@ -132,8 +196,9 @@ def _faces(die: Die) -> str:
     return "+, 0 or -" if die == FUDGE_DIE else f"{die.low} to {die.high}"
 
 
-def _purpose(die: Die, who: str, why: str) -> str:
-    return f"the {die} for {who}'s {why}" if who else f"the {die} for {why}"
+def _purpose(die: Die, who: str, why: str, count: int = 1) -> str:
+    dice = f"the {die}" if count == 1 else f"{count}{die}"
+    return f"{dice} for {who}'s {why}" if who else f"{dice} for {why}"
 
 
 def _read_face(typed: str, die: Die) -> int | None:

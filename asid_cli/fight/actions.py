@@ -70,7 +70,7 @@ def _require_under_way(fight: Fight[F]) -> None:
         raise Refusal("no fight is under way", "begin one with ", Verb("fight start"))
 
 
-def _actor(fight: Fight[F], named: Named[F]) -> F:
+def actor_in(fight: Fight[F], named: Named[F]) -> F:
     _require_under_way(fight)
     actor = named.who[0] if len(named.who) == 1 else None if named.who else fight.turn
     if actor is None:
@@ -135,7 +135,7 @@ class Next(FightAction):
     def play(self, scene: Scene, fight: Fight[F], named: Named[F]) -> Result:
         _require_under_way(fight)
         fight.require_no_newcomers()
-        if passing := (_actor(fight, named) if named.who else fight.turn):
+        if passing := (actor_in(fight, named) if named.who else fight.turn):
             fight.pass_turn(scene, passing)
         begins = fight.turn is None and not (named.who or (passing and fight.beaten()))
         if begins:
@@ -211,7 +211,7 @@ class Leave(FightAction):
 
     def play(self, scene: Scene, fight: Fight[F], named: Named[F]) -> Result:
         how = Left.YIELDED if self.yields else Left.FLED
-        leaving = named.who or [_actor(fight, named)]
+        leaving = named.who or [actor_in(fight, named)]
         _require_under_way(fight)
         for fighter in [one for one in leaving if one.is_fighting] or leaving:
             if fighter.is_dead or not self.yields:  # The fallen can be taken prisoner.
@@ -230,7 +230,7 @@ class Move(FightAction):
     away: bool = False
 
     def play(self, scene: Scene, fight: Fight[F], named: Named[F]) -> Result:
-        fighter = _actor(fight, named)
+        fighter = actor_in(fight, named)
         fight.check_move(fighter, self.away)
         if line.position(fighter) is None:
             raise Refusal("this fight has no distances", "start one with ", Option("distance"))
@@ -251,7 +251,7 @@ class Flee(FightAction):
     verb = "fight flee"
 
     def play(self, scene: Scene, fight: Fight[F], named: Named[F]) -> Result:
-        fighter = _actor(fight, named)
+        fighter = actor_in(fight, named)
         fight.check_move(fighter, away=True)
         fight.flee(scene, fighter)
         fight.end_turn(scene, fighter, acted=False)

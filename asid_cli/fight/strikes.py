@@ -150,7 +150,10 @@ def fire(scene: Scene, volley: Volley[F], attacker: F, target: F) -> int | Fract
 
 def land(scene: Scene, volley: Volley[F], attacker: F, target: F, shot: Shot[F]) -> int | None:
     blow = None if target.is_dead else shot.roll(scene, attacker, target)
-    return blow.land(scene, target, cause_of(attacker, volley)) if blow else None
+    if blow is None:
+        scene.dice.missed()
+        return None
+    return blow.land(scene, target, cause_of(attacker, volley))
 
 
 def cause_of(attacker: Character, volley: Volley[F]) -> str:

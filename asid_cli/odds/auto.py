@@ -8,11 +8,12 @@ from asid_cli.core.character import Character
 from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.events import Event, Tone
 from asid_cli.core.names import words
-from asid_cli.core.phrases import Option, Phrase
+from asid_cli.core.phrases import Option, Phrase, Verb
 from asid_cli.core.results import Outcome, Result
 from asid_cli.core.scene import Scene
+from asid_cli.dice.rolling import Roll
 from asid_cli.dice.sources import Dice
-from asid_cli.dice.terms import Die
+from asid_cli.dice.terms import Die, Expression
 from asid_cli.fight import actions, line, phases
 from asid_cli.fight.actions import FightAction, Named, Terms
 from asid_cli.fight.events import Decided, Ordered
@@ -78,6 +79,23 @@ class Auto(FightAction):
         return Result(winner, winner is not Outcome.PARTY, {"rounds": player.fight.round})
 
 
+class AutoTurn(FightAction):
+    """Take one turn as an automatic fighter would: the next, or that of whoever is named."""
+
+    verb = "fight turn"
+
+    terms: Terms | None = None
+
+    def play(self, scene: Scene, fight: Fight[F], named: Named[F]) -> Result:
+        fighter = actions.actor_in(fight, named)
+        fighter.require_fighting("act")
+        if fighter not in fight.waiting() or not fight.round:
+            raise Refusal(f"{fighter.name} has no turn to take", "go on with ", Verb("fight next"))
+        _StandIn(Auto(terms=self.terms), scene, fight, ()).play_turn(fighter)
+        actions.tell_next(scene, fight)
+        return Result(Outcome.PASSED, facts={"round": fight.round})
+
+
 class _Recorder(Dice):
     """Keeps each face, so that the fight can be played again."""
 
@@ -87,6 +105,14 @@ class _Recorder(Dice):
     def face(self, die: Die, who: str, why: str, edges: Sequence[int] = ()) -> int:
         self.faces.append(self.dice.face(die, who, why, edges))
         return self.faces[-1]
+
+    def total(self, expression: Expression, who: str, why: str) -> Roll:
+        roll = self.dice.total(expression, who, why)
+        self.faces += roll.faces
+        return roll
+
+    def missed(self) -> None:
+        self.dice.missed()
 
 
 class _Player(Generic[F]):
@@ -229,7 +255,7 @@ class _Player(Generic[F]):
             line.gap(fighter, target),
         )
         feet = gap - reach if decision.advances else radius + 1 - gap if decision.steps_back else 0
-        if (feet := min(feet, line.steps_left(fighter))) > 0:
+        if (feet := min(feet, line.steps_left(fighter))) > 0 and self.fight.has_distances:
             self._do(actions.Move(feet, away=not decision.advances), fighter, target)
         if decision.is_outmatched:  # The next enemy may be easier.
             self.scene.tell(Outmatched(fighter))
@@ -262,3 +288,20 @@ class _Player(Generic[F]):
         if held and held.is_fighting and held.in_party != fighter.in_party:
             return held
         return enemies[self.sides[fighter.in_party].index(fighter) % len(enemies)]
+
+
+class _StandIn(_Player[F]):
+    """Takes one turn of a fight by hand, and leaves the rest of that fight as it is."""
+
+    def _take_over(self, fight: Fight[F], vs: Sequence[Character]) -> None:
+        fight.require_no_newcomers()
+        self.fight, self.judge = fight, Judge(fight.combat, self.policy, fight.fighters)
+
+    def _shuffled(self, fighters: Sequence[F]) -> list[F]:
+        """New lots at each turn would scatter the targets, and not spread them."""
+        return list(fighters)
+
+    def play_turn(self, fighter: F) -> None:
+        self._take_turn(fighter)
+        if fighter in self.fight.waiting():
+            self.fight.pass_turn(self.scene, fighter)

@@ -62,6 +62,19 @@ def next_turn(session: Session) -> None:
     session.play(cast, actions.Next(session.terms(cast)))
 
 
+@COMMANDS.add("fight turn", CHANGE, Stage.LATER)
+def turn(session: Session) -> None:
+    """Take one turn as an automatic fighter would.
+
+    Examples:
+      asid fight start party.yaml --vs hound | asid fight next | asid fight turn
+    """
+    from asid_cli.odds.auto import AutoTurn
+
+    cast = session.load()
+    session.play(cast, AutoTurn(session.terms(cast)))
+
+
 @COMMANDS.add("fight status", QUERY | Takes.FILES)
 def status(session: Session) -> None:
     """Print the order and whose turn it is, and change nothing.
