@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING
 from asid_cli.core.errors import AsidError, FileError, Refusal, UsageError
 
 if TYPE_CHECKING:
+    from asid_cli.api.balancing import best, check, compare, fit
     from asid_cli.api.cast import Cast
     from asid_cli.api.chances import Chances, odds, odds_of_each
     from asid_cli.api.enrolling import enrol
+    from asid_cli.api.journal import log, note, recap, story_of
     from asid_cli.api.loading import load, locked, open_files, validate
     from asid_cli.api.looking import derived, explain, price_list, sheet, status, summary, topics
     from asid_cli.api.playing import Played, create, play
@@ -20,48 +22,23 @@ if TYPE_CHECKING:
     from asid_cli.api.simulating import duel, simulate
     from asid_cli.core.results import Outcome
 
+# fmt: off
 __all__ = [
-    "AsidError",
-    "Cast",
-    "Chances",
-    "FileError",
-    "Outcome",
-    "Played",
-    "Refusal",
-    "Rolled",
-    "UsageError",
-    "create",
-    "derived",
-    "duel",
-    "enrol",
-    "explain",
-    "history",
-    "load",
-    "locked",
-    "odds",
-    "odds_of_each",
-    "open_files",
-    "play",
-    "price_list",
-    "redo",
-    "roll",
-    "rolls",
-    "save",
-    "sheet",
-    "simulate",
-    "status",
-    "summary",
-    "topics",
-    "totals",
-    "undo",
-    "validate",
-]  # fmt: skip
+    "AsidError", "Cast", "Chances", "FileError", "Outcome", "Played", "Refusal", "Rolled",
+    "UsageError", "best", "check", "compare", "create", "derived", "duel", "enrol", "explain",
+    "fit", "history", "load", "locked", "log", "note", "odds", "odds_of_each", "open_files", "play",
+    "price_list", "recap", "redo", "roll", "rolls", "save", "sheet", "simulate", "status",
+    "story_of", "summary", "topics", "totals", "undo", "validate",
+]
+# fmt: on
 
 if not TYPE_CHECKING:
     _HOMES = {
+        "api.balancing": "best check compare fit",
         "api.cast": "Cast",
         "api.chances": "Chances odds odds_of_each",
         "api.enrolling": "enrol",
+        "api.journal": "log note recap story_of",
         "api.loading": "load locked open_files validate",
         "api.looking": "derived explain price_list sheet status summary topics",
         "api.playing": "Played create play",

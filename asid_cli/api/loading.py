@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from contextvars import ContextVar
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -22,7 +21,6 @@ from asid_cli.files.yaml_load import load_one
 Name: TypeAlias = str | os.PathLike[str]
 File: TypeAlias = Name | Source
 HouseFiles: TypeAlias = Name | Sequence[Name] | Rulebook | None
-_held: ContextVar[frozenset[Path]] = ContextVar("locked folders", default=frozenset())
 
 
 def rulebook_for(rules: HouseFiles = None, house: Mapping[str, Data] | None = None) -> Rulebook:
@@ -60,13 +58,8 @@ def open_files(files: Iterable[File]) -> list[Source]:
 def locked(*files: File, saving: bool = True) -> Iterator[None]:
     """Make other saves in these files' folders wait, as from a load until its save."""
     paths = (one.path if isinstance(one, Source) else os.path.realpath(one) for one in files)
-    folders = frozenset(Path(path).parent for path in paths if path) - _held.get()
-    with saves.guarded(folders, saving):
-        token = _held.set(_held.get() | folders if saving else _held.get())
-        try:
-            yield
-        finally:
-            _held.reset(token)
+    with saves.guarded({Path(path).parent for path in paths if path}, saving):
+        yield
 
 
 def load(

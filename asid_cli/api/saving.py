@@ -152,10 +152,11 @@ def _require_no_loss(source: Source, cast: Cast) -> None:
     )
 
 
-def _paths(files: Sequence[Name | Cast]) -> list[str]:
-    casts = (part for one in files if isinstance(one, Cast) for part in one.parts)
+def paths_of(*files: Name | Cast) -> list[str]:
+    """The files themselves, and those that the casts came from."""
+    sources = [part.source for one in files if isinstance(one, Cast) for part in one.parts]
     names = [os.fspath(one) for one in files if not isinstance(one, Cast)]
-    return names + [part.source.name for part in casts if part.source]
+    return names + [source.name for source in sources if source and source.path]
 
 
 def undo(*files: Name | Cast) -> "Restored":
@@ -176,11 +177,11 @@ def history(*files: Name | Cast, undone: bool = False) -> "list[Save]":
     """The saves of these files, or with none of the current folder, the next to undo first."""
     from asid_cli.files import history
 
-    return history.history(_paths(files), undone)
+    return history.history(paths_of(*files), undone)
 
 
 def _require_some(files: Sequence[Name | Cast], verb: str) -> list[str]:
-    if not (paths := _paths(files)):
+    if not (paths := paths_of(*files)):
         raise UsageError(
             f"name a file whose save to {verb}", Verb(verb, Option("list")), " shows them"
         )

@@ -98,14 +98,15 @@ def _create(session: Session) -> None:
             api.enrol(options.roster, how, rules=rules, dice=dice, seed=session.seed, watch=watched)
         )
         return
+    rulebook = session.rulebook()
     played = api.create(
         how,
         name=options.new_name,
         count=options.count or 1,
-        rules=session.rulebook(),
+        rules=rulebook,
         dice=session.dice(),
         seed=session.seed,
-        events=session.listens,
+        events=session.listens or session.is_journaled(api.Cast(rulebook)),
         narrator=session.narrator,
         watch=watched,
     )

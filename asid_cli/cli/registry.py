@@ -24,6 +24,8 @@ SECTIONS = {
         "feat": "Spend Spirit on a feat.",
         "gear": "Add, drop, give, wield, reload and set up.",
         "set": "Set a character's keys.",
+        "note": "Add a note to the journal.",
+        "log": "Print the journal, or sum an evening up.",
         "rules": "Explain a rule.",
     },
     "Files and scripts": {
@@ -43,7 +45,11 @@ _MODULES = {
         verb: verb
         for verb in ("roll", "show", "fight", "rules", "validate", "undo", "run", "completion")
     },
-    **{"redo": "undo", "condition": "sheet", "set": "sheet"},
+    "redo": "undo",
+    "condition": "sheet",
+    "set": "sheet",
+    "note": "journal",
+    "log": "journal",
 }
 """In `cli.verbs`, for the commands that are the same in every game. The rest are in `cli.games`."""
 

@@ -23,6 +23,7 @@ if TYPE_CHECKING:  # A roll of dice loads no game and no YAML.
     from asid_cli.api.playing import SomeAction
     from asid_cli.core.events import Event
     from asid_cli.fight.actions import FightAction, Terms
+    from asid_cli.files.journal_lines import Story
     from asid_cli.files.rulebook import Rulebook
     from asid_cli.render.charts import Chart
 
@@ -42,6 +43,8 @@ class Session(ExitStack):
         self.exit_code = 0
         self.narrated = 0
         """How many events were told between questions for dice."""
+        self.stories: list[Story] = []
+        """Of what has been played, if a journal will get them."""
 
     def run(self) -> None:
         command, own = self.line.command, self.line.parsed.own
@@ -94,6 +97,27 @@ class Session(ExitStack):
         """For a command that reads characters only if some are named."""
         return bool(self.options.files)
 
+    @property
+    def paths(self) -> Sequence[str]:
+        """The files beside which the journal is."""
+        return self.options.files or ()
+
+    def note(self, text: str) -> None:
+        api.note(text, *self.paths)
+
+    def is_journaled(self, cast: api.Cast) -> bool:
+        """Whether what is played on this cast will be saved where a journal is kept."""
+        if not self.options.saves:
+            return False
+        from asid_cli.api.journal import is_kept
+
+        return is_kept(self.options.output or cast)
+
+    def story(self) -> Story:
+        from asid_cli.api.journal import joined
+
+        return joined(self.stories)
+
     def lock(self, *files: File) -> None:
         from asid_cli.api.saving import require_target
 
@@ -123,7 +147,7 @@ class Session(ExitStack):
             vs=options.vs,
             dice=self.dice(),
             seed=self.seed,
-            events=self.listens,
+            events=self.listens or self.is_journaled(cast),
             narrator=self.narrator,
             watch=watched,
         )
@@ -136,7 +160,7 @@ class Session(ExitStack):
     @property
     def narrator(self) -> Callable[[Sequence[Event]], None] | None:
         """Someone rolling by hand sees each result before the next die, and not again at the end."""
-        if self.options.json or not terminal_width(sys.stderr):
+        if self.options.json or not self.listens or not terminal_width(sys.stderr):
             return None
         return self.narrate
 
@@ -154,6 +178,10 @@ class Session(ExitStack):
 
         if self.options.exit_status and played.failed:
             self.fail()
+        if self.is_journaled(played.cast):
+            self.stories.append(api.story_of(played))
+        if not self.listens:
+            played = played._replace(events=())
         self.finish(
             played.cast,
             lambda style: self.report(played.events[self.narrated :], style),
@@ -168,7 +196,9 @@ class Session(ExitStack):
         if options.json:
             cast.require_fit_for_json(adding="result")
         saved = (
-            api.save(cast, options.output, force=options.force, command=self.typed)
+            api.save(
+                cast, options.output, force=options.force, command=self.typed, story=self.story
+            )
             if options.saves
             else []
         )

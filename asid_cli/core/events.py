@@ -8,6 +8,7 @@ from typing import ClassVar, TypeAlias
 from asid_cli.core.character import Character
 from asid_cli.core.data import Keys
 from asid_cli.core.frozen import Frozen
+from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.core.phrases import Phrase, spelled
 from asid_cli.core.records import plain
 from asid_cli.core.sheet import Table
@@ -33,6 +34,8 @@ class Event(Frozen):
     kind: ClassVar[str]
     """Its name in JSON, where its fields are its keys."""
     tone: ClassVar[Tone | None] = None
+    is_advice: ClassVar[bool] = False
+    """Whether it only says what to do next, which a journal does not keep."""
 
     who: Character | None
 
@@ -45,6 +48,10 @@ class Event(Frozen):
 
     def mood(self) -> Tone | None:
         return self.tone
+
+    def highlights(self) -> Sequence[Highlight]:
+        """What a recap should count of it."""
+        return ()
 
     def record(self) -> Keys:
         return {"event": self.kind} | {key: plain(getattr(self, key)) for key in self.FIELDS[1:]}
@@ -190,6 +197,10 @@ class Awarded(Event):
         gains = ", ".join(f"{what} {gain:+} (now {now})" for what, gain, now in self.gains)
         return f"{self.name}: {gains or 'no change'}."
 
+    def highlights(self) -> Sequence[Highlight]:
+        gains = (gain for what, gain, _ in self.gains if what == "coins")
+        return [Highlight(Kind.COINS, self.name, amount=gain) for gain in gains]
+
 
 class Changed(Event):
     kind = "changed"
@@ -220,6 +231,9 @@ class Died(Event):
     def sentence(self) -> Phrase:
         killer = f", killed by {self.cause}" if self.cause else ""
         return f"  {self.name} is dead{killer}."
+
+    def highlights(self) -> Sequence[Highlight]:
+        return [Highlight(Kind.DEATH, self.name, self.cause or "")]
 
 
 class PassedOver(Event):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from asid_cli.core.character import Character
 from asid_cli.core.events import Event, Tone
+from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.core.phrases import Phrase, Verb, count
 from asid_cli.core.results import Outcome
 from asid_cli.fight.fighter import Condition, Left, Side
@@ -11,6 +12,7 @@ from asid_cli.fight.fighter import Condition, Left, Side
 
 class Started(Event):
     kind = "fight started"
+    is_advice = True
 
     def sentence(self) -> Phrase:
         return ["Next: ", Verb("fight round"), " begins round 1."]
@@ -30,13 +32,19 @@ class RoundBegan(Event):
     tone = Tone.HEADING
 
     number: int
+    foes: Sequence[Character] = ()
 
     def sentence(self) -> Phrase:
         return f"Round {self.number}"
 
+    def highlights(self) -> Sequence[Highlight]:
+        foes = ", ".join(one.name for one in self.foes)
+        return [Highlight(Kind.FIGHT, text=foes)] if self.number == 1 and foes else []
+
 
 class OneSideOnly(Event):
     kind = "one side only"
+    is_advice = True
 
     def sentence(self) -> Phrase:
         return "Only one side is here. In a fight, name every file for each round."
@@ -52,6 +60,7 @@ class Passes(Event):
 
 class UpNext(Event):
     kind = "turn"
+    is_advice = True
     tone = Tone.QUIET
 
     def sentence(self) -> Phrase:

@@ -177,7 +177,7 @@ class Fight(Generic[F]):
                 room = line.steps_left(fighter) if away else line.gap(fighter, other)
                 line.move(scene, fighter, other, min(room, line.steps_left(fighter)), away)
         self.round += 1
-        scene.tell(RoundBegan(None, self.round))
+        scene.tell(RoundBegan(None, self.round, self.side(Side.FOES)))
         for place, fighter in enumerate(self.fighters, 1):
             footing = fighter.footing or (
                 Footing(place=place, among=len(self.fighters)) if fighter.side else None

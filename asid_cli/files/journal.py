@@ -1,7 +1,4 @@
-"""A lasting record of play, beside the files. Once it is started, every save there adds to it.
-
-Each function takes the folders' locks as it needs them, so call none inside `saves.guarded`.
-"""
+"""A lasting record of play, beside the files. Once it is started, every save there adds to it."""
 
 import os
 import time
@@ -10,9 +7,10 @@ from datetime import date, datetime
 from pathlib import Path
 
 from asid_cli.core.errors import FileError, UsageError
+from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.files import access, journal_lines, saves, store
 from asid_cli.files.access import Access
-from asid_cli.files.journal_lines import JOURNAL, Entry, Highlight, Kind, Mark, Story
+from asid_cli.files.journal_lines import JOURNAL, Entry, Mark, Story
 from asid_cli.files.save_record import Step
 
 __all__ = ["JOURNAL", "Entry", "Highlight", "Kind", "Story", "note", "read", "start"]

@@ -5,34 +5,17 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
-from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
 from asid_cli.core.data import Data, Keys
+from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.files import access
 from asid_cli.files.access import Access
 from asid_cli.files.parts import relative
 from asid_cli.files.save_record import Step
 
 JOURNAL = "asid-journal.jsonl"
-
-
-class Kind(StrEnum):
-    FIGHT = "fight"
-    WOUND = "wound"
-    DEATH = "death"
-    LOOT = "loot"
-    COINS = "coins"
-
-
-class Highlight(NamedTuple):
-    """Something that a recap counts, such as two Wounds to Mara."""
-
-    kind: Kind
-    who: str = ""
-    text: str = ""
-    amount: int = 1
 
 
 class Story(NamedTuple):

@@ -4,6 +4,7 @@ import errno
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,14 +19,18 @@ if TYPE_CHECKING:
 __all__ = ["Change", "content_of", "explained", "guarded", "save", "true_path"]
 
 MAX_COMMAND = 200
+_held: ContextVar[frozenset[Path]] = ContextVar("locked folders", default=frozenset())
 
 
 @contextmanager
 def guarded(folders: Iterable[Path], saving: bool) -> Iterator[None]:
-    """Mend any interrupted save in these folders and, for a save, hold their locks."""
-    held = {folder for folder in folders if saving or is_unfinished(folder)}
+    """Mend any interrupted save in these folders and, for a save, hold their locks.
+
+    It may be nested: a lock that the caller holds already is not taken again.
+    """
+    held = {folder for folder in set(folders) - _held.get() if saving or is_unfinished(folder)}
     if not held:
-        with explained("read"):
+        with explained("save" if saving else "read"):
             yield
         return
     from asid_cli.files import steps  # A command that only reads need not load it.
@@ -35,7 +40,11 @@ def guarded(folders: Iterable[Path], saving: bool) -> Iterator[None]:
             tied = {other for folder in held for other in steps.tied_to(folder)}
             if tied <= held:
                 steps.recover(held)
-                yield
+                token = _held.set(_held.get() | held)
+                try:
+                    yield
+                finally:
+                    _held.reset(token)
                 return
         held |= tied
 

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from asid_cli import api
 from asid_cli.api.choosing import names_a_file
+from asid_cli.api.saving import paths_of
 from asid_cli.cli.commands import Commands
 from asid_cli.cli.options import SAVE, Takes, argument
 from asid_cli.cli.output import watched
@@ -46,9 +47,13 @@ def run(
         name for _, line in lines for name in line.parsed.options.vs or () if names_a_file(name)
     }
     progress = _Progress(session.load(also=sorted(foes)))
+    has_notes = any(line.words == "note" for _, line in lines)
+    progress.is_journaled = has_notes or session.is_journaled(progress.cast)
     for number, line in watched("Running", lines, len(lines)):
         with _on_line(source, number, line):
             _Step(line, session, progress).run()
+    for text in progress.notes:  # Only now, so that a script that fails leaves none.
+        api.note(text, progress.cast)
     session.finish(progress.cast, lambda style: progress.report, progress.records)
     if progress.remarks:
         session.remark("; ".join(progress.remarks))
@@ -82,6 +87,8 @@ class _Progress:
     def __init__(self, cast: api.Cast) -> None:
         self.cast = cast
         self.report: list[str] = []
+        self.notes: list[str] = []
+        self.is_journaled = False
         self.remarks: list[str] = []
         self.records: Records = lambda: (one.write() for one in cast)
         """With the results of the last line that changed the cast."""
@@ -96,6 +103,7 @@ class _Step(Session):
         self.options = replace(
             own, seed=own.seed or outer.options.seed, table=own.table or outer.options.table
         )
+        self.stories = outer.stories
         self.style = Style(outer.report_stream, self.options.table)
 
     def rulebook(self) -> Rulebook:
@@ -103,6 +111,16 @@ class _Step(Session):
 
     def load(self, query: bool = False, also: Sequence[str] = ()) -> api.Cast:
         return self.progress.cast
+
+    @property
+    def paths(self) -> Sequence[str]:
+        return paths_of(self.progress.cast)
+
+    def note(self, text: str) -> None:
+        self.progress.notes.append(text)
+
+    def is_journaled(self, cast: api.Cast) -> bool:
+        return self.progress.is_journaled
 
     @property
     def listens(self) -> bool:

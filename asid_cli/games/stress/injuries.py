@@ -1,12 +1,13 @@
 """Stress, injuries and recovery."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Literal
 
 from asid_cli.core.actions import Act, Each, Roles
 from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.events import Change, Changed, Event, Tone, change
+from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.core.names import fold
 from asid_cli.core.phrases import Option, Phrase, Verb
 from asid_cli.core.results import Outcome, Result
@@ -69,6 +70,9 @@ class Injured(Event):
         )
         out = ", and is out of the fight" if self.out else ""
         return f"  {self.name} {deed}: {self.pool} skills at {self.penalty}{out}."
+
+    def highlights(self) -> Sequence[Highlight]:
+        return [Highlight(Kind.WOUND, self.name, self.description or "")]
 
 
 class Mended(Event):

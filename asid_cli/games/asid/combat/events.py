@@ -18,6 +18,7 @@ from asid_cli.core.events import (
     thrown,
     working,
 )
+from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.core.phrases import Option, Phrase, Verb
 from asid_cli.core.results import Outcome
 from asid_cli.dice.terms import Expression
@@ -87,6 +88,7 @@ class InTheBlast(Event):
 
 class CouldCleave(Event):
     kind = "could cleave"
+    is_advice = True
     tone = Tone.QUIET
 
     def sentence(self) -> Phrase:
@@ -96,6 +98,7 @@ class CouldCleave(Event):
 
 class MayCleave(Event):
     kind = "may cleave"
+    is_advice = True
 
     def sentence(self) -> Phrase:
         return [f"  {self.name} may follow through: ", Verb("fight cleave"), "."]
@@ -112,6 +115,10 @@ class Struck(Event):
     def sentence(self) -> Phrase:
         wounds = f", Wounds {change(self.wounds)}" if self.wounds[0] != self.wounds[1] else ""
         return f"  {self.name} takes {self.damage}: Stamina {change(self.stamina)}{wounds}."
+
+    def highlights(self) -> Sequence[Highlight]:
+        taken = int(self.wounds[1] - self.wounds[0])
+        return [Highlight(Kind.WOUND, self.name, amount=taken)] if taken else []
 
 
 class Collapsed(Event):

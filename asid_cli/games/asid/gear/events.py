@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from asid_cli.core.character import Character
 from asid_cli.core.events import Event, Tone
+from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.core.phrases import Option, Phrase, count
 from asid_cli.core.records import plain
 from asid_cli.games.asid.gear.carried import Lot
@@ -15,6 +16,11 @@ def listed(lots: Sequence[Lot]) -> str:
     return ", ".join(map(str, lots)) or "nothing"
 
 
+def _as_loot(who: str, lots: Sequence[Lot]) -> list[Highlight]:
+    """Ammunition is counted in rounds."""
+    return [Highlight(Kind.LOOT, who, lot.item.name, lot.rounds or lot.count) for lot in lots]
+
+
 class Gains(Event):
     kind = "gains"
 
@@ -22,6 +28,9 @@ class Gains(Event):
 
     def sentence(self) -> Phrase:
         return f"{self.name} gains {listed(self.items)}."
+
+    def highlights(self) -> Sequence[Highlight]:
+        return _as_loot(self.name, self.items)
 
 
 class Drops(Event):
@@ -93,6 +102,7 @@ class Sells(Event):
 
 class EmptyGun(Event):
     kind = "empty gun"
+    is_advice = True
 
     weapon: Item
 
