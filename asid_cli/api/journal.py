@@ -22,7 +22,7 @@ BREAK = timedelta(hours=6)
 
 def story_of(played: Played) -> Story:
     """What happened, for `save`. Tables and advice on what to do next are left out."""
-    events = [*played.narrated, *played.events]
+    events = [*played.events]
     lines = [str(event) for event in events if not (event.is_advice or isinstance(event, Shown))]
     return Story(lines, [one for event in events for one in event.highlights()])
 
