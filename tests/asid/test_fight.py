@@ -1,5 +1,4 @@
 import json
-import multiprocessing
 import re
 
 import pytest
@@ -111,19 +110,6 @@ def test_a_fight_by_hand_ends_as_fight_auto_does(t):
     assert t.derived("b")["status"] == "dead"
 
 
-def test_one_simulated_round_agrees_with_the_odds(t):
-    t.write("asid-rules.yaml", "draw_after_rounds: 1")
-    idle = {"Tactics": -22, "Unarmed Combat": -54}
-    t.hero("a", gun("Auto Pistol", 12), PER=20, DEX=20, training=idle), t.hero("b", training=idle)
-    odds = t.odds("attack a b --shots 2")
-    down = float(sum(odds.get(word, 0) for word in ("unconscious", "collapsed", "dead")))
-    figures = t.one("fight auto a --vs b --runs 4000 --seed s --jobs 1")
-    assert figures["wins"]["party"] / 4000 == pytest.approx(down, abs=0.03)
-    assert figures["characters"][0]["ammunition"] == 2
-    wounded = down + float(odds["wounded"])
-    assert figures["characters"][1]["wounded"] == pytest.approx(wounded, abs=0.03)
-
-
 def test_fighters_set_up_switch_weapons_and_put_out_fires(t):
     skilled = {"Heavy Weapons": 60, "Tactics": -22}
     t.hero("a", "Sword", gun("LMG", 2), STR=16, CON=99, burning=True, training=skilled)
@@ -151,34 +137,6 @@ def test_a_fight_that_nobody_can_win_is_a_draw(t):
     t.hero("a", PER=200), t.hero("b", PER=200)
     result = t.one("fight auto a --vs b")["result"]
     assert (result["outcome"], result["rounds"]) == ("draw", 1)
-
-
-def test_runs_change_nothing_and_do_not_depend_on_the_cores(t):
-    t.examples()
-    t.hero("boxer", STR=20, AGI=20)
-    line, before = (
-        "fight auto party.yaml boxer --vs hounds.yaml --runs 200 --seed s --json",
-        t.snapshot(),
-    )
-    figures = [json.loads(t.shell(f"asid {line} --jobs {jobs}").out) for jobs in (1, 2, 3)]
-    assert figures[0] == figures[1] == figures[2]
-    assert sum(figures[0]["wins"].values()) == sum(figures[0]["rounds"].values()) == 200
-    assert t.snapshot() == before
-    t.monkeypatch.setattr(multiprocessing, "Pool", multiprocessing.get_context("spawn").Pool)
-    assert json.loads(t.ok(f"{line} --jobs 2").out) == figures[0]
-
-
-def test_thresholds_for_ci(t):
-    t.hero("a", "Sword", STR=60, AGI=60), t.hero("b", stamina=1)
-    assert t.run("fight auto a --vs b --runs 30 --min-win 1 --max-death 0").code == 0
-    for limit in ("--min-win 0.7", "--max-death 0.1"):
-        ran = t.run(f"fight auto b --vs a --runs 30 {limit}")
-        assert (ran.code, limit in ran.err, "95% interval" in ran.out) == (1, True, True)
-
-
-def test_wilson_interval():
-    assert interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
-    assert interval(0, 100) == pytest.approx((0, 0.0370), abs=1e-4)
 
 
 _MAGAZINES = {

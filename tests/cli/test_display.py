@@ -117,17 +117,6 @@ def test_a_printed_sheet_has_boxes_for_wounds_and_ammunition(t):
     assert t.ok("show tam.yaml sigrid.yaml vex.yaml billy.yaml --html").out.count("<article ") == 4
 
 
-def test_long_work_shows_progress_on_a_terminal_only(t):
-    t.examples()
-    t.monkeypatch.setattr("asid_cli.cli.output._PATIENCE", 0)
-    line = "fight auto party.yaml --vs hounds.yaml --runs 40 --jobs 1"
-    assert t.ok(line).err == ""
-    t.monkeypatch.setattr("sys.stderr.isatty", lambda: True)
-    t.monkeypatch.setattr("os.get_terminal_size", lambda _: os.terminal_size((80, 24)))
-    t.monkeypatch.setattr("sys.stderr.fileno", lambda: 2)
-    assert "Fighting: 50%" in t.ok(line).err
-
-
 def test_help_and_version(t):
     verbs = re.findall(r"(?m)^  (\w+)  ", t.ok([]).out)
     assert verbs[:6] == ["roll", "chargen", "fear", "attack", "heal", "shop"]

@@ -93,7 +93,6 @@ def test_latex_is_escaped_in_titles_prose_and_cells(t):
         ("roll 3d6 --count 7", 7),
         ("roll stealth party.yaml --odds", 8),
         ("rules skills", 19),
-        ("fight auto party.yaml --vs hounds.yaml --runs 3", 7),
         ("roll stealth party.yaml -o new.yaml", 4),
     ],
 )

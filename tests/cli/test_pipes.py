@@ -1,15 +1,9 @@
 """The pipe contract, with real processes."""
 
 import json
-import os
 import random
-import signal
-import subprocess
-import time
 
 import pytest
-
-from tests.conftest import BIN, needs_posix
 
 
 def test_the_main_job(t):
@@ -98,23 +92,6 @@ def test_options_work_anywhere_after_the_verb(t):
 def test_a_closed_pipe_ends_quietly(t):
     ran = t.shell("asid roll d1 -q --count 900000000 | head -1")
     assert ran[1:] == ("1\n", "")
-
-
-@needs_posix
-def test_ctrl_c_stops_a_simulation_and_its_workers_quietly(t):
-    t.examples()
-    line = "fight auto party.yaml --vs hounds.yaml --runs 90000000 --jobs 2"
-    process = subprocess.Popen(
-        [BIN / "asid", *line.split()],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
-    time.sleep(1.5)
-    os.killpg(process.pid, signal.SIGINT)
-    # The pipes close only when every worker is gone.
-    assert (*process.communicate(timeout=30), process.returncode) == (b"", b"", 130)
 
 
 def test_a_roll_of_dice_loads_no_yaml_no_tables_and_no_game(t):

@@ -29,12 +29,6 @@ def test_help_into_a_closed_pipe_is_quiet(t):
     assert (ran.code, ran.err) == (141, "")
 
 
-def test_a_low_limit_on_open_files_is_no_bug(t):
-    t.examples()
-    ran = t.shell("ulimit -n 6; asid fight auto party.yaml --vs hounds.yaml --runs 400 --jobs 2")
-    assert (ran.code, ran.err.count("\n"), "too many open files" in ran.err) == (3, 1, True)
-
-
 @pytest.mark.parametrize(
     ("error", "code"),
     [

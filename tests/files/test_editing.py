@@ -148,7 +148,7 @@ _DATA = st.dictionaries(
 def test_any_edit_loads_as_the_new_data_and_keeps_the_comments(t, old, changes, style):
     yaml = YAML(typ="safe", pure=True)
     yaml.default_flow_style = style == "flow"
-    with open("a", "w") as file:
+    with open("a", "w", encoding="utf-8") as file:
         file.write(block(old)) if style == "ours" else yaml.dump(old, file)
     text = f"# first\n{t.read('a')}# last\n"
     new = {key: value for key, value in (old | changes).items() if key != "d" or len(changes) == 1}

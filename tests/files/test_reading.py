@@ -161,7 +161,6 @@ def test_endless_input_and_huge_options_are_refused(t):
     ran = t.shell(f"{CAPPED} asid show /dev/zero")
     assert (ran.code, "128 MiB" in ran.err) == (3, True)
     t.write("a", CLEAN)
-    for line in ("heal a --days 36501", "fight auto a --runs 100000001"):
-        t.fails(2, line, "whole number from")
+    t.fails(2, "heal a --days 36501", "whole number from")
     t.fails(2, "chargen --count 200001", "from 1 to 200,000")
     t.fails(4, "gear add '1000000 revolver' a", "1,000 entries")
