@@ -191,7 +191,7 @@ class Session(ExitStack):
     def finish(self, cast: api.Cast, lines: Lines, records: Records) -> None:
         """Save if that was asked for, and only then print, so that a failure prints nothing."""
         options, house = self.options, _house_line(cast.rulebook)
-        self._draw(None)
+        self.draw(None)
         cast.settle()
         if options.json:
             cast.require_fit_for_json(adding="result")
@@ -237,7 +237,7 @@ class Session(ExitStack):
         """Print the answer to a query."""
         options = self.options
         self.require_no_saving()
-        self._draw(chart)
+        self.draw(chart)
         style = Style(sys.stdout, options.table)
         write(
             sys.stdout, json_lines(records()) if options.json else in_style(lines, records, style)
@@ -245,7 +245,7 @@ class Session(ExitStack):
         if rulebook and not (options.json or options.quiet):
             write(sys.stderr, map(Style(sys.stderr).line, _house_line(rulebook)))
 
-    def _draw(self, chart: Callable[[], Chart] | None) -> None:
+    def draw(self, chart: Callable[[], Chart] | None) -> None:
         if self.options.chart is None:
             return
         if chart is None:

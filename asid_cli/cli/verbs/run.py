@@ -1,6 +1,6 @@
 """`asid run`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Annotated
 
@@ -18,6 +18,7 @@ from asid_cli.core.errors import AsidError, UsageError
 from asid_cli.core.frozen import replace
 from asid_cli.files.rulebook import Rulebook
 from asid_cli.files.sources import STANDARD_INPUT, Source
+from asid_cli.render.charts import Chart
 from asid_cli.render.text import Style
 
 COMMANDS = Commands()
@@ -129,11 +130,19 @@ class _Step(Session):
     def finish(self, cast: api.Cast, lines: Lines, records: Records) -> None:
         if self.options.json:
             raise UsageError("--json goes after 'asid run', not on a line that changes the cast")
+        self.draw(None)
         cast.settle()
         self.progress.cast, self.progress.records = cast, records
         self.progress.report += lines(self.style)
 
-    def answer(self, lines: Lines, records: Records, rulebook: Rulebook | None = None) -> None:
+    def answer(
+        self,
+        lines: Lines,
+        records: Records,
+        rulebook: Rulebook | None = None,
+        chart: Callable[[], Chart] | None = None,
+    ) -> None:
+        self.draw(chart)
         self.progress.report += json_lines(records()) if self.options.json else lines(self.style)
 
     def fail(self, remark: str = "", code: int = 1) -> None:
