@@ -3,10 +3,10 @@
 import json
 import shlex
 import subprocess
-from functools import cache
 from pathlib import Path
 
-from tests.bench.timing import ASID, once
+from tests.bench.programs import ASID
+from tests.bench.timing import once
 
 _MAKE = {
     "asid": 'chargen --coins 9000 | shop buy "revolver, 2 revolver ammo, knife"',
@@ -17,10 +17,11 @@ _MAKE = {
 }
 
 
-@cache
 def cast(game, size, form="yaml"):
     """A file of characters, as `yaml`, `commented` or `jsonl`."""
     path = Path(f"{game}-{size}-{form}.{'jsonl' if form == 'jsonl' else 'yaml'}")
+    if path.exists():
+        return str(path)
     if form == "yaml":
         first, *rest = _MAKE[game].split(" | ")
         stages = [f"{first} --count {size} --seed bench", *rest]
