@@ -16,7 +16,8 @@ def require_drawable(name: str) -> None:
     if _format(name) not in FORMATS:
         raise UsageError(f"--chart can't draw '{name}'", "end the name with .svg or .png")
     if find_spec("matplotlib") is None:
-        raise UsageError("--chart needs matplotlib", "install it with: pip install matplotlib")
+        mend = "run pip install '.[charts]' in asid's folder, or pip install matplotlib"
+        raise UsageError("--chart needs matplotlib", mend)
     if not Path(name).parent.is_dir():
         raise FileError(f"can't write {name}: there is no such folder", "make it first")
 
