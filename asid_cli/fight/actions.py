@@ -159,32 +159,30 @@ class Join(FightAction):
         return Result(Outcome.JOINED)
 
     def bring_in(self, scene: Scene, fight: Fight[F], named: Named[F]) -> Fight[F]:
+        newcomers = self.newcomers(scene, fight, named)
+        return phases.join(scene, Fight(fight.combat, fight.cast), newcomers, self.distance)
+
+    def newcomers(self, scene: Scene, fight: Fight[F], named: Named[F]) -> list[F]:
+        """Pick them, give them a side and number them apart. No die is rolled."""
         _require_under_way(fight)
-        against, returning = set(named.vs), set(named.who)
-        newcomers = [
-            one
-            for one in fight.cast
-            if (one in returning and one.left)
-            or (
-                not one.has_started
-                and (
-                    one in against or (one.is_fighting and (one.side is None or fight.is_under_way))
-                )
-            )
-        ]
-        if not newcomers:
-            raise Refusal("everyone here is in the fight already", "add a file, or ", Option("vs"))
+        against, returning = set(named.vs), {one for one in named.who if one.left}
+        # Before round 1, a file of the first release has only its side to say that it is fighting.
         fighting = [
             one
             for one in fight.cast
-            if (one.has_started or (one.side and not fight.is_under_way)) and one not in newcomers
+            if one.has_started or (one.side and not fight.is_under_way and one not in against)
         ]
-        phases.number_apart(scene, [*fighting, *(one for one in fight.cast if one not in fighting)])
-        for fighter in newcomers:
-            fighter.side = Side.FOES if fighter in against else fighter.side or Side.PARTY
-        for place, fighter in enumerate(fighting, 1):  # Their files may not say yet.
+        known = set(fighting)
+        outside = [one for one in fight.cast if one not in known]
+        joining = returning | {one for one in outside if one in against or one.is_fighting}
+        if not joining:
+            raise Refusal("everyone here is in the fight already", "add a file, or ", Option("vs"))
+        phases.number_apart(scene, [*fighting, *outside])
+        for place, fighter in enumerate(fighting, 1):
             fighter.footing = fighter.footing or Footing(place=place)
-        return phases.join(scene, Fight(fight.combat, fight.cast), newcomers, self.distance)
+        for fighter in joining:
+            fighter.side = Side.FOES if fighter in against else fighter.side or Side.PARTY
+        return [one for one in fight.cast if one in joining]
 
 
 class Place(FightAction):

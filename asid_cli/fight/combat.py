@@ -1,8 +1,8 @@
 """What a game tells the engine about its fights."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from asid_cli.core.actions import Action
 from asid_cli.core.scene import Scene
@@ -12,6 +12,7 @@ from asid_cli.fight.policy import Policy
 from asid_cli.fight.steps import Alone, Led, Step
 
 F = TypeVar("F", bound=Fighter)
+Upkeep: TypeAlias = Callable[[Scene, F], None]
 
 
 class Choice(NamedTuple, Generic[F]):
@@ -57,8 +58,13 @@ class Combat(Generic[F]):
         """For a move that waits until everyone has acted, whether it is away. Else None."""
         return None
 
+    def upkeep(self) -> Sequence[Upkeep[F]]:
+        """What a new round does to each fighter. Small parts keep a simulation's tables small."""
+        return ()
+
     def new_round(self, scene: Scene, fighter: F) -> None:
-        pass
+        for part in self.upkeep():
+            part(scene, fighter)
 
     def end_turn(self, fighter: F, acted: bool) -> None:
         pass

@@ -105,6 +105,18 @@ def _meet(
 
 
 def join(scene: Scene, fight: Fight[F], newcomers: Sequence[F], distance: int | None) -> Fight[F]:
+    """Newcomers make the checks of a first meeting, and then cause them."""
+    fight, new = place_newcomers(scene, fight, newcomers, distance), set(newcomers)
+    party, foes = ([one for one in fight.side(side) if one.left is not Left.FLED] for side in Side)
+    _meet(scene, fight.combat, newcomers, party, foes)
+    arrived = ([one for one in group if one in new] for group in (party, foes))
+    _meet(scene, fight.combat, [one for one in fight.fighters if one not in new], *arrived)
+    return fight
+
+
+def place_newcomers(
+    scene: Scene, fight: Fight[F], newcomers: Sequence[F], distance: int | None
+) -> Fight[F]:
     """Newcomers stand at their side's rear, and act when their place in the order next comes."""
     turn, initiative = fight.turn, fight.combat.initiative
     last_place = max((one.footing.place for one in fight.fighters if one.footing), default=0)
@@ -124,11 +136,6 @@ def join(scene: Scene, fight: Fight[F], newcomers: Sequence[F], distance: int | 
     among = max(len(fight.fighters), among + len(fight.fighters) - were)
     for fighter in fight.fighters:
         fighter.footing = fighter.footing and replace(fighter.footing, among=among)
-    new = set(newcomers)
-    party, foes = fight.side(Side.PARTY), fight.side(Side.FOES)
-    _meet(scene, fight.combat, newcomers, party, foes)
-    arrived = ([one for one in group if one in new] for group in (party, foes))
-    _meet(scene, fight.combat, [one for one in fight.fighters if one not in new], *arrived)
     return fight
 
 

@@ -1,4 +1,6 @@
+import errno
 import json
+import os
 
 import pytest
 
@@ -112,7 +114,7 @@ def test_other_encodings_and_missing_files_are_named(t):
     with open("a", "wb") as file:
         file.write((CLEAN + "notes: café\n").encode("cp1252"))
     t.fails(3, "show a", "a:6:", "UTF-8")
-    t.fails(3, "show nobody", "nobody", "no such file")
+    t.fails(3, "show nobody", "nobody", os.strerror(errno.ENOENT).lower())
     t.fails(3, "show .", "directory")
 
 

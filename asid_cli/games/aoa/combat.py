@@ -1,6 +1,6 @@
 """The choices of a fight other than an attack, and this game's side of the fight engine."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
 
 from asid_cli.core.actions import Each, Pair, is_allowed
@@ -12,7 +12,7 @@ from asid_cli.core.results import Outcome, Result, Takes
 from asid_cli.core.scene import Amount, Scene
 from asid_cli.core.sheet import Cell
 from asid_cli.dice.terms import Die
-from asid_cli.fight.combat import Choice, Combat
+from asid_cli.fight.combat import Choice, Combat, Upkeep
 from asid_cli.fight.events import Leaves
 from asid_cli.fight.fighter import Left
 from asid_cli.fight.policy import Plan, Policy
@@ -206,6 +206,11 @@ class AoaPolicy(Policy[Character]):
         return [] if _is_armed(fighter) else ["holds no weapon"]
 
 
+def _stop_moving(scene: Scene, fighter: Character) -> None:
+    if fighter.stance in (Stance.ADVANCE, Stance.RETREAT):
+        fighter.stance = None
+
+
 class AoaCombat(Combat[Character]):
     def initiative(self, fighter: Character) -> tuple[int, ...]:
         return (fighter.speed,)
@@ -236,9 +241,8 @@ class AoaCombat(Combat[Character]):
             else None
         )
 
-    def new_round(self, scene: Scene, fighter: Character) -> None:
-        if fighter.stance in (Stance.ADVANCE, Stance.RETREAT):
-            fighter.stance = None
+    def upkeep(self) -> Sequence[Upkeep[Character]]:
+        return [_stop_moving]
 
     def end_turn(self, fighter: Character, acted: bool) -> None:
         """A stance lasts until its bearer's next turn. Each action sets its own."""

@@ -1,6 +1,6 @@
 """Attacks, and conflicts of each kind."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 
 from asid_cli.core import character as core
 from asid_cli.core.actions import Each
@@ -12,7 +12,7 @@ from asid_cli.core.results import Outcome, Result
 from asid_cli.core.scene import Scene
 from asid_cli.core.sheet import Cell
 from asid_cli.fight import actions, strikes
-from asid_cli.fight.combat import Choice, Combat
+from asid_cli.fight.combat import Choice, Combat, Upkeep
 from asid_cli.fight.policy import Plan, Policy
 from asid_cli.games.stress.character import PHYSICAL, Character, Range
 from asid_cli.games.stress.injuries import Blow, Unharmed, after_hit
@@ -120,6 +120,12 @@ class StressPolicy(Policy[Character]):
         return [Plan(Attack(skill, mod=pins.mod)) for skill in _attack_skills(fighter)]
 
 
+def _settle_last_hit(scene: Scene, fighter: Character) -> None:
+    """It can no longer be traded for an injury."""
+    if fighter.last_hit:
+        fighter.last_hit = None
+
+
 class StressCombat(Combat[Character]):
     def __init__(self, pool: str | None) -> None:
         self.pool = pool
@@ -138,9 +144,8 @@ class StressCombat(Combat[Character]):
         pool = fighter.rules.pools.name(ally.conflict if ally else self.pool or PHYSICAL)
         fighter.conflict_pool = None if pool == PHYSICAL else pool
 
-    def new_round(self, scene: Scene, fighter: Character) -> None:
-        if fighter.last_hit:
-            fighter.last_hit = None
+    def upkeep(self) -> Sequence[Upkeep[Character]]:
+        return [_settle_last_hit]
 
     def policy(self) -> StressPolicy:
         return StressPolicy()

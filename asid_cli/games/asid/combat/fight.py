@@ -9,7 +9,7 @@ from asid_cli.core.results import Result, Takes
 from asid_cli.core.scene import Scene
 from asid_cli.core.sheet import Cell
 from asid_cli.fight import actions
-from asid_cli.fight.combat import Choice, Combat
+from asid_cli.fight.combat import Choice, Combat, Upkeep
 from asid_cli.fight.policy import Policy
 from asid_cli.fight.steps import Alone, Led, Step
 from asid_cli.games.asid.checks import require_spirit
@@ -74,15 +74,16 @@ class AsidCombat(Combat[Character]):
         if ally:
             fighter.weak_points = ally.weak_points
 
-    def new_round(self, scene: Scene, fighter: Character) -> None:
-        """Fire burns, fear runs down and may break, and weapons cool."""
+    def upkeep(self) -> Sequence[Upkeep[Character]]:
+        return self._fire_burns, self._fear_runs_down, _weapons_rest
+
+    def _fire_burns(self, scene: Scene, fighter: Character) -> None:
         if fighter.burning:
             burn(scene, fighter, self.spirit.spends(fighter, Use.SURVIVAL))
+
+    def _fear_runs_down(self, scene: Scene, fighter: Character) -> None:
         if fighter.fear_response:
             wear_off(scene, fighter, self.spirit.spends(fighter, Use.FEAR))
-        fighter.cool_weapons(fully=False)
-        if fighter.may_cleave:
-            fighter.may_cleave = False
 
     def closing(self) -> Sequence[Step[Character]]:
         fires, gathering = phases.PutOutFires(self.spirit), phases.GatherWeapons(self.spirit)
@@ -93,6 +94,13 @@ class AsidCombat(Combat[Character]):
 
     def policy(self) -> Policy[Character]:
         return AsidPolicy(self.spirit)
+
+
+def _weapons_rest(scene: Scene, fighter: Character) -> None:
+    """A hot weapon cools, and the moment for a Cleave has passed."""
+    fighter.cool_weapons(fully=False)
+    if fighter.may_cleave:
+        fighter.may_cleave = False
 
 
 class Terms(actions.Terms):
