@@ -31,6 +31,12 @@ class Part(NamedTuple):
         return self.text.piped(self.characters) if self.text else map(document, self.characters)
 
 
+class Guest(Part):
+    """A file that came for one dealing, as a trader's does. It is saved, and acts only if named."""
+
+    __slots__ = ()
+
+
 class Cast(Sequence[Character]):
     """Playing never changes a cast: it gives a new one. Index it by position or by name."""
 
@@ -65,6 +71,11 @@ class Cast(Sequence[Character]):
         ]
         more = f", and {len(self) - _SHOWN:,} more" if len(self) > _SHOWN else ""
         return f"<Cast: {', '.join(names)}{more}>"
+
+    @property
+    def regulars(self) -> list[Character]:
+        """Everyone but the guests."""
+        return [one for part in self.parts if type(part) is not Guest for one in part.characters]
 
     def copy(self) -> "Cast":
         parts = [

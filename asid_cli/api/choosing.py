@@ -4,10 +4,12 @@ import os
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from asid_cli.api.cast import Cast, Part
+from asid_cli.api.cast import Cast, Guest, Part
 from asid_cli.api.loading import load
 from asid_cli.core.character import MAX_CAST, Character, find
+from asid_cli.core.dealing import Dealing
 from asid_cli.core.errors import Refusal, UsageError
+from asid_cli.core.frozen import Frozen
 from asid_cli.core.lists import entries, quantity, split_count
 from asid_cli.core.names import fold
 from asid_cli.core.phrases import Option
@@ -33,7 +35,7 @@ def names_in(who: Who) -> list[str]:
 def narrowed(cast: Cast, who: Who) -> Sequence[Character]:
     """The whole cast, or those who are named."""
     if not names_in(who):
-        return cast.characters
+        return cast.regulars
     named = {one for name in names_in(who) for one in _named(cast, name)}
     return [character for character in cast if character in named]
 
@@ -69,15 +71,15 @@ def pair(
         raise UsageError("only one character acts here", "give ", Option("who"), " once")
     actor = cast[names[0]] if names else next(iter(free_for), None)
     other = None if target is None else cast[str(target)]
-    if len(cast) == 2:
-        rest = [one for one in cast if one not in (actor, other)]
+    if len(present := cast.regulars) == 2:
+        rest = [one for one in present if one not in (actor, other)]
         actor, other = actor or rest.pop(0), other or rest.pop(0)
     elif not (actor and other) and (fight := fight_under_way(cast)):
         actor = actor or fight.turn
         other = other or (fight.usual_target(actor) if isinstance(actor, Fighter) else None)
     if actor is None or other is None:
-        reason = f"this takes two characters, and the cast has {len(cast)}"
-        if len(cast) == 1:
+        reason = f"this takes two characters, and the cast has {len(present)}"
+        if len(present) == 1:
             raise UsageError(reason, "add a second file")
         both: list[PhrasePart] = [Option("who"), " and ", Option("target")]
         raise UsageError(
@@ -103,8 +105,9 @@ def require_one_game(characters: Sequence[Character]) -> None:
 def fighters_of(cast: Cast) -> list[Fighter]:
     if not cast:
         raise UsageError("the cast is empty", "load some characters")
-    require_one_game(cast.characters)
-    return [one for one in cast if isinstance(one, Fighter)]
+    fighters = [one for one in cast.regulars if isinstance(one, Fighter)]
+    require_one_game(fighters)
+    return fighters
 
 
 def fight_under_way(cast: Cast) -> Fight[Fighter] | None:
@@ -140,6 +143,23 @@ def with_foes(cast: Cast, vs: Foes) -> tuple[Cast, list[int]]:
         foes += [foe for part in parts for foe in (cast.part_like(part) or part).characters]
     last = {character: position for position, character in enumerate(cast)} if foes else {}
     return cast, [last[foe] for foe in foes]
+
+
+def with_other_party(cast: Cast, action: Frozen) -> tuple[Cast, Sequence[Character]]:
+    """The cast with whomever a dealing names in it, and those characters."""
+    name = action.other_party if isinstance(action, Dealing) else None
+    if name is None:
+        return cast, ()
+    if not names_a_file(name) or name in (one.name for one in cast):
+        return cast, _named(cast, name)
+    if known := cast.part_from(Source(name)):
+        return cast, known.characters
+    guests = load(name, rules=cast.rulebook)
+    if twice := {one.name for one in guests} & {one.name for one in cast}:
+        raise UsageError(
+            f"{min(twice)} is in the cast and in {name}", "give the name in place of the file"
+        )
+    return cast + Cast(cast.rulebook, [Guest(*part) for part in guests.parts]), guests.characters
 
 
 def recruits(cast: Cast, listed: str) -> list[Character]:

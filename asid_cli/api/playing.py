@@ -86,6 +86,8 @@ def play(
     Before each question of dice that are asked for, `narrator` gets the events since the last.
     """
     cast, positions = choosing.with_foes(cast, vs)
+    for one in action if isinstance(action, Sequence) else [action]:
+        cast, _ = choosing.with_other_party(cast, one)
     cast = cast.copy()
     foes = [cast[position] for position in positions]
     with dice_errors():
@@ -167,7 +169,9 @@ def acts_of(
                 "use ",
                 Option("mod"),
             )
-        yield from action.acts(Roles(chosen, cast.characters, foes))
+        _, others = choosing.with_other_party(cast, action)
+        choosing.require_one_game([chosen[0], *others])
+        yield from action.acts(Roles(chosen, cast.characters, foes or others))
 
 
 def _chosen(
