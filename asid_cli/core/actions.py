@@ -27,8 +27,12 @@ class Chooses(Enum):
 
     SOME = auto()
     """Everyone, or those who are named."""
+    ACTOR = auto()
+    """As SOME, but with both sides of a fight here and nobody named, whoever has the turn."""
     TWO = auto()
-    """One who acts, and a target."""
+    """One who acts, and a target. In a fight the target is by default an enemy."""
+    FRIENDS = auto()
+    """As TWO, but the target is never taken to be an enemy."""
 
 
 class Roles(NamedTuple, Generic[C_co]):

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def roll_line(expression: Expression, roll: Roll) -> str:
     pieces, at = [], 0
-    for pool, dice in _in_written_order(roll):
+    for pool, dice in in_written_order(roll):
         signed = isinstance(pool, Pool) and pool.die == FUDGE_DIE
         shown = ", ".join([_die(rolled, signed) for rolled in dice])
         pieces.append(f"{expression.text[at : pool.place.stop]} ({shown})")
@@ -33,7 +33,7 @@ def _notes(expression: Expression) -> str:
     return f" [{'; '.join(expression.notes)}]" if expression.notes else ""
 
 
-def _in_written_order(roll: Roll) -> list[tuple[Pool | Group, list[RolledDie]]]:
+def in_written_order(roll: Roll) -> list[tuple[Pool | Group, list[RolledDie]]]:
     return sorted(roll.pools, key=lambda rolled: rolled[0].place.stop)
 
 
@@ -71,6 +71,6 @@ def roll_record(expression: Expression, roll: Roll) -> dict[str, Data]:
         record["notes"] = list(expression.notes)
     record["pools"] = [
         {"expression": expression.text[pool.place], "dice": list(map(vars, dice))}
-        for pool, dice in _in_written_order(roll)
+        for pool, dice in in_written_order(roll)
     ]
     return record

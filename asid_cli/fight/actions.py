@@ -12,7 +12,7 @@ from asid_cli.core.results import Outcome, Result
 from asid_cli.core.scene import Scene
 from asid_cli.fight import line, phases
 from asid_cli.fight.combat import Combat
-from asid_cli.fight.events import Beaten, OneSideOnly, Started, UpNext
+from asid_cli.fight.events import Beaten, OneSideOnly, SomeMissing, Started, UpNext
 from asid_cli.fight.fight import Fight
 from asid_cli.fight.fighter import Fighter, Footing, Left, Side
 
@@ -72,10 +72,28 @@ def _require_under_way(fight: Fight[F]) -> None:
 
 def actor_in(fight: Fight[F], named: Named[F]) -> F:
     _require_under_way(fight)
-    actor = named.who[0] if len(named.who) == 1 else None if named.who else fight.turn
-    if actor is None:
-        raise UsageError("one fighter acts here", "name them with ", Option("who"))
-    return actor
+    if len(named.who) > 1:
+        raise UsageError("one fighter acts here", "name only one with ", Option("who"))
+    if actor := (named.who[0] if named.who else fight.turn):
+        return actor
+    raise UsageError(
+        "it is nobody's turn",
+        "name someone with ",
+        Option("who"),
+        ", or go on with ",
+        Verb("fight next"),
+    )
+
+
+def _actors_in(fight: Fight[F], named: Named[F]) -> Sequence[F]:
+    """Of several who are named, those who are out of the fight are passed over."""
+    _require_under_way(fight)
+    return [one for one in named.who if one.is_fighting] or named.who or [actor_in(fight, named)]
+
+
+def _require_part_in(fight: Fight[F], fighter: F) -> None:
+    if fight.is_under_way and not fighter.has_started:
+        raise Refusal(f"{fighter.name} is not in this fight", Verb("fight join"), " brings them in")
 
 
 class Start(FightAction):
@@ -122,6 +140,8 @@ class Round(FightAction):
         show_order(scene, fight)
         if not all(map(fight.side, Side)):
             scene.tell(OneSideOnly(None))
+        elif fight.is_under_way and not fight.is_whole:
+            scene.tell(SomeMissing(None))
         return Result(Outcome.ROUND, facts={"round": fight.round})
 
 
@@ -135,11 +155,16 @@ class Next(FightAction):
     def play(self, scene: Scene, fight: Fight[F], named: Named[F]) -> Result:
         _require_under_way(fight)
         fight.require_no_newcomers()
-        if passing := (actor_in(fight, named) if named.who else fight.turn):
-            fight.pass_turn(scene, passing)
+        if not named.who:
+            fight.require_both_sides()
+        passing = named.who or ([fight.turn] if fight.turn else [])
+        for fighter in passing:
+            fight.pass_turn(scene, fighter)
         begins = fight.turn is None and not (named.who or (passing and fight.beaten()))
         if begins:
             fight.begin_round(scene)
+        if not (named.who or fight.is_whole):
+            scene.tell(SomeMissing(None))
         tell_next(scene, fight)
         return Result(Outcome.ROUND if begins else Outcome.PASSED, facts={"round": fight.round})
 
@@ -209,11 +234,12 @@ class Leave(FightAction):
 
     def play(self, scene: Scene, fight: Fight[F], named: Named[F]) -> Result:
         how = Left.YIELDED if self.yields else Left.FLED
-        leaving = named.who or [actor_in(fight, named)]
-        _require_under_way(fight)
-        for fighter in [one for one in leaving if one.is_fighting] or leaving:
+        for fighter in _actors_in(fight, named):
+            _require_part_in(fight, fighter)
             if fighter.is_dead or not self.yields:  # The fallen can be taken prisoner.
                 fighter.require_fighting("leave")
+            elif fighter.left is Left.YIELDED:
+                raise Refusal(f"{fighter.name} has yielded already", "name someone else")
             fight.leave(scene, fighter, how)
         tell_next(scene, fight)
         return Result(Outcome(how))
@@ -228,19 +254,34 @@ class Move(FightAction):
     away: bool = False
 
     def play(self, scene: Scene, fight: Fight[F], named: Named[F]) -> Result:
-        fighter = actor_in(fight, named)
-        fight.check_move(fighter, self.away)
+        movers = _actors_in(fight, named)
+        for fighter in movers:
+            self._move(scene, fight, fighter, named.target)
+        return Result(Outcome.MOVED, facts={"position": line.position(movers[0])})
+
+    def _move(self, scene: Scene, fight: Fight[F], fighter: F, target: F | None) -> None:
+        _require_part_in(fight, fighter)
+        if self.feet < 1:
+            raise UsageError("a move is 1 ft or more", "to go back, add ", Option("away"))
         if line.position(fighter) is None:
             raise Refusal("this fight has no distances", "start one with ", Option("distance"))
-        if not 0 < self.feet <= line.steps_left(fighter):
-            left = line.steps_left(fighter)
-            raise Refusal(f"{fighter.name} can move {left} ft more this turn", "move less")
-        other = named.target or line.nearest(fighter, fight.enemies(fighter))
+        other = target or line.nearest(fighter, fight.enemies(fighter))
         if other is None or other is fighter:
-            raise Refusal("no foe is standing", "name someone to move by with ", Option("target"))
+            raise Refusal(
+                f"{fighter.name} has nobody to move by", "name someone with ", Option("target")
+            )
+        _require_part_in(fight, other)
+        fight.check_move(fighter, self.away)
+        if self.feet > (left := line.steps_left(fighter)):
+            raise Refusal(f"{fighter.name} can move {left} ft more this turn", "move less")
         feet = self.feet if self.away else min(self.feet, line.gap(fighter, other))
+        if not feet:
+            raise Refusal(
+                f"{fighter.name} is beside {other.name} already",
+                "to back off, add ",
+                Option("away"),
+            )
         line.move(scene, fighter, other, feet, self.away)
-        return Result(Outcome.MOVED, facts={"position": line.position(fighter)})
 
 
 class Flee(FightAction):
@@ -249,12 +290,14 @@ class Flee(FightAction):
     verb = "fight flee"
 
     def play(self, scene: Scene, fight: Fight[F], named: Named[F]) -> Result:
-        fighter = actor_in(fight, named)
-        fight.check_move(fighter, away=True)
-        fight.flee(scene, fighter)
-        fight.end_turn(scene, fighter, acted=False)
+        runners = _actors_in(fight, named)
+        for fighter in runners:
+            _require_part_in(fight, fighter)
+            fight.check_move(fighter, away=True)
+            fight.flee(scene, fighter)
+            fight.end_turn(scene, fighter, acted=False)
         tell_next(scene, fight)
-        return Result(Outcome.FLED if fighter.left else Outcome.MOVED)
+        return Result(Outcome.FLED if all(one.left for one in runners) else Outcome.MOVED)
 
 
 class End(FightAction):

@@ -5,14 +5,15 @@ from functools import partial
 
 from asid_cli.core.actions import Act, Action, Each, Roles
 from asid_cli.core.data import Keys
-from asid_cli.core.errors import Refusal
-from asid_cli.core.names import fold
-from asid_cli.core.phrases import Verb
+from asid_cli.core.errors import Refusal, UsageError
+from asid_cli.core.names import fold, unknown
 from asid_cli.core.records import given
 from asid_cli.core.results import Outcome, Result
 from asid_cli.core.scene import Scene
 from asid_cli.fight.events import ConditionAdded, ConditionEnded
 from asid_cli.fight.fighter import Fighter
+
+_ALL = "all"
 
 
 class AddCondition(Each[Fighter]):
@@ -26,6 +27,8 @@ class AddCondition(Each[Fighter]):
     rounds: int | None = None
 
     def play(self, scene: Scene, character: Fighter) -> Result:
+        if fold(self.name) == _ALL:
+            raise UsageError(f"'{_ALL}' stands for every condition", "give this one another name")
         data: Keys = {name: getattr(self, name) for name in self.FIELDS}
         [new] = given(Fighter.FIELDS["conditions"].read, [data], character.rules, "the condition")
         others = (one for one in character.conditions if fold(one.name) != fold(new.name))
@@ -44,11 +47,14 @@ class RemoveCondition(Action[Fighter]):
     def acts(self, roles: Roles[Fighter]) -> Iterator[Act]:
         bearers = [one for one in roles.chosen if any(self._is(c.name) for c in one.conditions)]
         if not bearers:
-            raise Refusal(f"nobody here is '{self.name}'", Verb("show"), " lists conditions")
+            held = [one.name for fighter in roles.chosen for one in fighter.conditions]
+            raise Refusal(
+                unknown("condition", self.name, held) if held else "nobody here has a condition"
+            )
         return (Act(one, partial(self._remove, one)) for one in bearers)
 
     def _is(self, name: str) -> bool:
-        return fold(self.name) in (fold(name), "all")
+        return fold(self.name) in (fold(name), _ALL)
 
     def _remove(self, bearer: Fighter, scene: Scene) -> Result:
         for condition in bearer.conditions:

@@ -50,6 +50,14 @@ class OneSideOnly(Event):
         return "Only one side is here. In a fight, name every file for each round."
 
 
+class SomeMissing(Event):
+    kind = "some missing"
+    is_advice = True
+
+    def sentence(self) -> Phrase:
+        return "Some fighters are not here, so their turns are not counted. Name every file."
+
+
 class Passes(Event):
     kind = "passes"
     tone = Tone.QUIET

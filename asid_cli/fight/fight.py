@@ -87,6 +87,11 @@ class Fight(Generic[F]):
                 f"{newcomer.name} is not in this fight", Verb("fight join"), " brings them in"
             )
 
+    def require_both_sides(self) -> None:
+        for side in Side:
+            if not self.side(side):
+                raise Refusal(f"none of the {side} is here", "name every file of the fight")
+
     def legal_actions(self, fighter: F) -> list[Choice[F]]:
         """What a fighter may do now, whoever has the turn. Moving is `may_move`."""
         if not fighter.is_fighting:
@@ -135,7 +140,7 @@ class Fight(Generic[F]):
             self.end_turn(scene, fighter, acted=True)
 
     def end_turn(self, scene: Scene, fighter: F, acted: bool) -> None:
-        if fighter.footing and not fighter.footing.done:
+        if self.round and fighter.footing and not fighter.footing.done:
             acted = acted or bool(fighter.footing.attacks)
             fighter.footing = replace(fighter.footing, done=True)
             after_turn(scene, self.combat, fighter, acted)
@@ -178,17 +183,22 @@ class Fight(Generic[F]):
                 line.move(scene, fighter, other, min(room, line.steps_left(fighter)), away)
         self.round += 1
         scene.tell(RoundBegan(None, self.round, self.side(Side.FOES)))
-        for place, fighter in enumerate(self.fighters, 1):
-            footing = fighter.footing or (
-                Footing(place=place, among=len(self.fighters)) if fighter.side else None
-            )
-            fighter.fight_round = self.round
-            fighter.footing = footing and replace(footing, done=False, attacks=0, moved=0)
+        self._renew_turns()
         for fighter in self.order:
             if not (fighter.is_dead or fighter.left is Left.FLED):
                 self.combat.new_round(scene, fighter)
             if fighter.footing is None:  # Outside a fight there are no turns, only rounds.
                 after_turn(scene, self.combat, fighter, acted=False)
+
+    def _renew_turns(self) -> None:
+        """A side is not yet a fight: foes keep theirs after one, and must not be drawn back in."""
+        is_fight = any(one.in_fight for one in self.fighters)
+        for place, fighter in enumerate(self.fighters, 1):
+            if is_fight and fighter.side:
+                footing = fighter.footing or Footing(place=place, among=len(self.fighters))
+                fighter.footing = replace(footing, done=False, attacks=0, moved=0)
+            if is_fight or not fighter.side:
+                fighter.fight_round = self.round
 
     def rows(self) -> Iterator[tuple[F, dict[str, Cell]]]:
         """The order, for a table."""

@@ -1,14 +1,13 @@
 """What a character of any game holds for a fight, and the numbers that every game's fights need."""
 
 from enum import StrEnum, auto
-from typing import ClassVar
 
 from asid_cli.core.character import Character
 from asid_cli.core.data import Data
 from asid_cli.core.errors import Invalid, Misshapen, Refusal
 from asid_cli.core.events import Modifiers
 from asid_cli.core.names import fold, is_slip, words
-from asid_cli.core.phrases import Verb
+from asid_cli.core.phrases import Option, Verb
 from asid_cli.core.readers import AnyRules, flag, list_of, one_of, signed, text, whole
 from asid_cli.core.records import Rules, Value, field, optional
 
@@ -143,8 +142,6 @@ def _plan(value: Data, rules: AnyRules) -> FightPlan:
 
 
 class Fighter(Character):
-    DOWN_MEND: ClassVar[Verb] = Verb("heal --help")
-
     attacks_per_round: int = field(whole(1, MAX_ATTACKS), 1, may_be_note=True)
     conditions: tuple[Condition, ...] = field(_conditions, (), may_be_note=True)
     fight_plan: FightPlan = field(_plan, FightPlan(), may_be_note=True)
@@ -217,13 +214,20 @@ class Fighter(Character):
     def require_standing(self, doing: str) -> None:
         if not self.is_standing:
             reason = f"{self.name} is {self.status} and can't {doing}"
-            raise Refusal(reason) if self.is_dead else Refusal(reason, "see ", self.DOWN_MEND)
+            raise (
+                Refusal(reason)
+                if self.is_dead
+                else Refusal(reason, "see ", Verb("heal", Option("help")))
+            )
 
     def require_fighting(self, doing: str) -> None:
         self.require_standing(doing)
         if self.left and self.in_fight:
             reason = f"{self.name} has {self.left} and can't {doing}"
             raise Refusal(reason, Verb("fight join"), " brings them back")
+
+    def set_off(self) -> None:
+        """Lose whatever needs them to keep still."""
 
     def stand_down(self) -> None:
         """Clear what lasts only for a fight."""

@@ -44,6 +44,7 @@ def move(scene: Scene, fighter: Fighter, other: Fighter, feet: int, away: bool) 
     is_below = footing.position < there or (footing.position == there and fighter.in_party)
     now = footing.position + (-feet if is_below == away else feet)
     fighter.footing = replace(footing, position=now, moved=footing.moved + feet)
+    fighter.set_off()
     scene.tell(Moved(fighter, feet, away, other, abs(now - there)))
 
 

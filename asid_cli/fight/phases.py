@@ -52,11 +52,13 @@ def number_apart(scene: Scene, cast: Sequence[Character]) -> None:
 def take_sides(cast: Sequence[F], vs: Sequence[Character]) -> list[F]:
     """Who will fight. The foes are those named now, or else those whose files say so."""
     against = set(vs)
-    fighters = [
-        one
-        for one in cast  # Those beaten in an earlier fight stay out of this one.
-        if one in against or one.in_party or (not one.left and (one.is_standing or not vs))
-    ]
+    # Foes who lost an earlier fight stay out of this one, unless they are all the party there is.
+    beaten = {
+        one for one in cast if not one.in_party and (one.left or (vs and not one.is_standing))
+    }
+    if vs and beaten | against >= set(cast):
+        beaten = set()
+    fighters = [one for one in cast if one in against or one not in beaten]
     for fighter in fighters:
         is_foe = fighter in against if vs else not fighter.in_party
         fighter.side, fighter.left = Side.FOES if is_foe else Side.PARTY, None
@@ -154,17 +156,15 @@ def close_fight(scene: Scene, fight: Fight[F], spare: bool) -> None:
     """Each side sees to its own. Prisoners, and with `spare` all the fallen, get anyone's help."""
     present = [one for one in fight.fighters if one.in_party or one.left is not Left.FLED]
     sides = [[one for one in present if one.in_party == own] for own in (True, False)]
+    pitied = {one for one in present if one.left is Left.YIELDED or (spare and not one.in_party)}
     for step in fight.combat.closing():
         if isinstance(step, steps.Alone):
             for fighter in present:
                 step.play(scene, fighter)
             continue
         for side in sides:
-            pitied = [
-                one for one in side if one.left is Left.YIELDED or (spare and not one.in_party)
-            ]
             steps.aid(scene, step, [one for one in side if one not in pitied], side)
-            steps.aid(scene, step, pitied, present)
+            steps.aid(scene, step, [one for one in side if one in pitied], present)
     for fighter in fight.fighters:
         fighter.end_fight()
     dead = [(one.name, fight.combat.cause_of_death(one)) for one in fight.fighters if one.is_dead]

@@ -65,7 +65,8 @@ class Game(Frozen, Generic[F, R]):
         return type(action) in (*self.actions, *_EVERY_GAMES)
 
     def refusal(self, verb: str) -> Refusal:
-        own = ", ".join(dict.fromkeys(action.verb for action in self.actions))
+        verbs = dict.fromkeys(action.verb for action in self.actions)
+        own = ", ".join(verb for verb in verbs if not verb.startswith("fight "))
         reason = self.lacks.get(verb, [f"it has only show, fight, condition, set, {own}"])
         return Refusal([f"{self.title} has no '{verb}': ", *reason])
 

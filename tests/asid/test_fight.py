@@ -57,7 +57,7 @@ def test_a_round_says_what_each_may_do(t):
     rows = [line.split() for line in t.ok("fight round a b c").err.splitlines()[3:6]]
     assert [" ".join(row[5:]) for row in rows] == [
         "Revolver 0+1 33 attack, reload",
-        "Minigun 0+0 0 overloaded attack",
+        "Minigun 0+0 0 overloaded attack, set up",
         "Unarmed 0 frozen (1 more) hide",
     ]
 

@@ -25,7 +25,7 @@ def test_a_file_of_the_first_release_opens_whole(t, name):
     shown = (FOLDER / f"{name.partition('.')[0]}.shown.jsonl").read_text(encoding="utf-8")
     for now, line in zip(t.json(f"show {name}"), shown.splitlines(), strict=True):
         then = json.loads(line)
-        if then["derived"]["status"] == "unconscious" and then.get("fear_response") == "flight":
+        if then["derived"]["status"] == "unconscious" and "fear_response" in then:
             then["derived"]["defense"] -= 10  # The unconscious have no Fear modifiers now.
             then["derived"]["conditions"].pop(0)
         assert held_by(now, then) == then

@@ -1,13 +1,13 @@
 """What the user wrote comes back as they wrote it, or the command is refused."""
 
 import json
+from pathlib import Path
 
 import pytest
 from ruamel.yaml import YAML
 
 from asid_cli import api
 from asid_cli.core.errors import AsidError
-from asid_cli.files.output import content_for
 from tests.files.test_shapes import KIT, KIT_DATA, SCORES, hurt, item
 
 NUMBERS = {"+2": 2, ".5": 0.5, "0x1F": 31, "0o17": 15, "1e3": 1000.0, "-1.": -1.0, "1.10": 1.1}
@@ -71,7 +71,8 @@ def test_a_users_own_result_or_derived_is_kept(t, key, value):
 
 
 def output(name, source, force=False):
-    return content_for(name, api.load(source), lambda all: map(json.dumps, all), force).decode()
+    api.save(api.load(source), name, force=force)
+    return Path(name).read_bytes().decode()
 
 
 @pytest.mark.parametrize("name", ["out.csv", "out.HTML", "out.xlsx", "out.pdf"])
@@ -89,7 +90,7 @@ def test_output_keeps_or_refuses_to_replace_prose_and_titles(t):
             output(name, "a")
     assert output("new.md", "a") == output("kit.md", "a", force=True) == f"---\n{KIT}---\n"
     with pytest.raises(AsidError, match="one character"):
-        output("new.md", t.write("two", item("A") + item("B")))
+        output("two.md", t.write("two", item("A") + item("B")))
 
 
 def test_the_commands_refuse_before_anything_is_lost(t):

@@ -43,8 +43,8 @@ def test_one_games_options_are_not_anothers(t):
     t.fails(2, "damage 1 mara.yaml --pool mental", "no --pool")
     t.fails(2, "chargen --game fudge --template hound", "asid fudge chargen --help")
     assert "--brutal" not in t.ok("attack --help").out
-    assert "--brutal" in t.ok("aoa --help").out
-    assert "--brutal" not in t.ok("fudge --help").out
+    assert "--brutal" in t.ok("aoa attack --help").out
+    assert "--brutal" not in t.ok("fudge attack --help").out
 
 
 @pytest.mark.parametrize("game", list(GAMES))

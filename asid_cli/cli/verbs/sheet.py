@@ -13,13 +13,14 @@ COMMANDS = Commands("Add or remove a condition, such as blinded. It is itemised 
 
 @COMMANDS.add("set", CHANGE)
 def set_keys(
-    session: Session, what: Annotated[str, argument("WHAT", "KEY=VALUE, with commas between.")]
+    session: Session,
+    what: Annotated[str, argument("WHAT", "KEY=VALUE or KEY+=N, with commas between.")],
 ) -> None:
     """Set keys of each character. The result is checked as a file is, and 'none' removes a key.
 
     Examples:
       asid set "stamina=10, STR=12, dead=false" mara.yaml -i
-      asid set "bonuses.defense=6, fight_plan.weapon=Knife" mara.yaml
+      asid set "coins+=5, bonuses.defense=6, fight_plan.weapon=Knife" mara.yaml
     """
     session.play(session.load(), Set(what))
 

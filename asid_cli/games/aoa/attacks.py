@@ -78,7 +78,8 @@ class Noticed(Rolled):
     success: bool
 
     def sentence(self) -> Phrase:
-        return f"  Noticed, so it needs {figure(self.needed)} or more. Rolled {self.roll}: {hit_or_miss(self.success)}."
+        rolled = f"Rolled {self.roll}: {hit_or_miss(self.success)}"
+        return f"  Noticed, so it needs {figure(self.needed)} or more. {rolled}."
 
 
 class AimedBlow(Event):
@@ -95,7 +96,9 @@ class AimedBlow(Event):
             Effect.DAZES: f"The blow to the head does {self.damage} damage, and dazes",
             Effect.BRUISES: f"The blow bruises the {self.part}",
             Effect.PIERCES: f"The arrow in the {self.part} does {self.damage} damage",
-            Effect.DISABLES: f"The cut does {self.damage} damage, and leaves the {self.part} useless",
+            Effect.DISABLES: (
+                f"The cut does {self.damage} damage, and leaves the {self.part} useless"
+            ),
         }
         return f"  {told[self.effect]}{'; the weapon drops' if self.drops else ''}."
 

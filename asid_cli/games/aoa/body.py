@@ -48,8 +48,8 @@ class Exerts(Event):
     stamina: Change
 
     def sentence(self) -> Phrase:
-        text = f"{self.name}, {self.activity} for {figure(self.minutes)} min at {figure(self.rate)} a minute:"
-        text += f" stamina {change(self.stamina)}."
+        work = f"{self.activity} for {figure(self.minutes)} min at {figure(self.rate)} a minute"
+        text = f"{self.name}, {work}: stamina {change(self.stamina)}."
         if self.stops:
             text += " Exhausted, and must stop."
         if self.beyond:
@@ -72,8 +72,8 @@ class Poisoned(Event):
     poison: Poison
 
     def sentence(self) -> Phrase:
-        one = self.poison
-        return f"{self.name} is poisoned by {one.name}: {one.damage} damage every {figure(one.every)} min."
+        dose = f"{self.poison.damage} damage every {figure(self.poison.every)} min"
+        return f"{self.name} is poisoned by {self.poison.name}: {dose}."
 
     def record(self) -> Keys:
         return {"event": self.kind} | self.poison.write()

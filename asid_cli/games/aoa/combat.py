@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
 
-from asid_cli.core.actions import Each, Pair, is_allowed
+from asid_cli.core.actions import Chooses, Each, Pair, is_allowed
 from asid_cli.core.errors import Refusal
 from asid_cli.core.events import Event, Rolled, figure
 from asid_cli.core.frozen import replace
@@ -69,13 +69,15 @@ class Runs(Rolled):
         how = "Speed and stamina decide"
         if self.roll is not None:
             how = f"An even match, under {self.chance}. Rolled {self.roll}"
-        return f"{self.name} runs from {self.away_from.name}. {how}: {'escapes' if self.success else 'caught'}."
+        result = "escapes" if self.success else "caught"
+        return f"{self.name} runs from {self.away_from.name}. {how}: {result}."
 
 
 class Cast(Each[Character]):
     """The user supplies the spell's cost and its effects."""
 
     verb = "aoa cast"
+    chooses = Chooses.ACTOR
 
     spell: str | None = None
     mana: int = 0
@@ -99,6 +101,7 @@ class Cast(Each[Character]):
 
 class Defend(Each[Character]):
     verb = "aoa defend"
+    chooses = Chooses.ACTOR
 
     def check(self, actor: Character) -> None:
         actor.require_fighting("defend")
@@ -113,6 +116,7 @@ class Advance(Each[Character]):
     """Spend the turn to close in. It needs no roll, and happens as the round ends."""
 
     verb = "aoa advance"
+    chooses = Chooses.ACTOR
 
     def check(self, actor: Character) -> None:
         actor.require_fighting("move")
@@ -143,6 +147,7 @@ class RunAway(Pair[Character]):
         require_limbs(actor, *LEGS)
 
     def play(self, scene: Scene, actor: Character, target: Character) -> Result:
+        target.require_fighting("give chase")
         rules, roll = actor.rules, None
         if actor.speed > target.speed and actor.stamina > target.stamina:
             escapes = True
@@ -223,6 +228,8 @@ class AoaCombat(Combat[Character]):
         yield Choice("cast", Cast())
         yield Choice("defend", Defend())
         yield Choice("run", RunAway())
+        yield Choice("advance", Advance())
+        yield Choice("retreat", Retreat())
 
     def check_move(self, fighter: Character, away: bool) -> None:
         require_limbs(fighter, *LEGS)

@@ -114,7 +114,7 @@ class Character(Mortal, Fighter):
         if not self.monster and self.level not in setting.levels:
             levels = ", ".join(map(str, setting.levels))
             yield Problem(
-                ("level",), f"{self.setting} heroes have levels {levels}; or make it a monster"
+                ("level",), f"{self.setting} heroes have levels {levels}; a monster may have any"
             )
         for stat, score in self.attributes.items():
             if stat not in template:

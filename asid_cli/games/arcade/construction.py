@@ -35,7 +35,11 @@ class Points(Event):
     def sentence(self) -> Phrase:
         who = f"{self.name} is a level {self.level} {'monster' if self.monster else 'hero'}"
         text = f"  {who}: {self.unspent} of {self.budget} points unspent"
-        return [f"{text}; see ", Verb("arcade buy --help"), "."] if self.unspent else f"{text}."
+        return (
+            [f"{text}; see ", Verb("arcade buy", Option("help")), "."]
+            if self.unspent
+            else f"{text}."
+        )
 
 
 def _tell_points(scene: Scene, one: Character) -> None:

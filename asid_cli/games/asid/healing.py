@@ -10,6 +10,7 @@ from asid_cli.core.events import Change, Event, Tone, change
 from asid_cli.core.phrases import Option, Phrase, Verb, count
 from asid_cli.core.results import UNCHANGED, Outcome, Result, Takes
 from asid_cli.core.scene import Scene
+from asid_cli.fight.fighter import Left
 from asid_cli.games.asid.checks import Check, check, likeliest, require_spirit
 from asid_cli.games.asid.combat.damage import die
 from asid_cli.games.asid.formulas import Attribute, Skill
@@ -150,7 +151,7 @@ def rest(scene: Scene, character: Character, days: int, restful: bool, spirit: b
         raise Refusal(reason, "add ", Option("first_aid"))
     stamina, wounds = character.stamina, character.wounds
     if days:
-        character.stand_down()
+        character.end_fight()
     scene.dice.repeat(partial(rest_one_day, scene, character, spirit), character, [restful] * days)
     scene.tell(
         Rested(character, days, restful, (stamina, character.stamina), (wounds, character.wounds))
@@ -180,9 +181,10 @@ class Heal(Action[Character]):
         days = 1 if self.days is None and not treats else self.days
         due = [one for one in roles.chosen if treats and one.first_aid_due and not one.dead]
         named = None if self.medic is None else _named_medic(roles.cast, self.medic)
-        for in_party in (True, False):  # In a fight, nobody treats the other side unasked.
-            own = [one for one in due if one.in_party == in_party]
-            medic = named or (_best_medic(roles.cast, in_party) if own else None)
+        for side in _sides(roles.cast) if due else ():
+            members = set(side)
+            own = [one for one in due if one in members]
+            medic = named or (_best_medic(side) if own else None)
             if self.spirit and medic:
                 require_spirit(medic, len(own))
             # The medic goes last, since a failure would leave the others with nobody.
@@ -214,13 +216,29 @@ class Heal(Action[Character]):
         return rest(scene, character, days, not self.restless, spirit)
 
 
-def _best_medic(cast: Sequence[core.Character], in_party: bool) -> Character | None:
-    """In a fight the afraid treat nobody. If only they could, first aid is refused and not failed."""
-    side = [one for one in cast if isinstance(one, Character) and one.in_party == in_party]
-    calm = (one for one in side if not (one.in_fight and one.fear_response))
-    medic = likeliest(calm, Skill.FIRST_AID) or likeliest(side, Skill.FIRST_AID)
-    if medic:
-        medic.require_free("give first aid")
+def _sides(cast: Sequence[core.Character]) -> list[list[Character]]:
+    """In a fight, nobody treats the other side unasked."""
+    everyone = [one for one in cast if isinstance(one, Character)]
+    if not any(one.in_fight for one in everyone):
+        return [everyone]
+    return [[one for one in everyone if one.in_party == own] for own in (True, False)]
+
+
+def _has_fled(character: Character) -> bool:
+    return character.left is Left.FLED and character.in_fight
+
+
+def _best_medic(side: Sequence[Character]) -> Character | None:
+    """In a fight the afraid and the fled treat nobody. If only they could, it is refused."""
+    free = (one for one in side if not (_has_fled(one) or (one.in_fight and one.fear_response)))
+    medic = likeliest(free, Skill.FIRST_AID) or likeliest(side, Skill.FIRST_AID)
+    return medic and _able_to_treat(medic)
+
+
+def _able_to_treat(medic: Character) -> Character:
+    if _has_fled(medic):
+        medic.require_fighting("give first aid")
+    medic.require_free("give first aid")
     return medic
 
 
@@ -229,5 +247,4 @@ def _named_medic(cast: Sequence[core.Character], name: str) -> Character:
     if not isinstance(medic, Character) or not medic.is_standing:
         reason = f"{medic.name} is in no state to give first aid"
         raise Refusal(reason, "choose another ", Option("medic"))
-    medic.require_free("give first aid")
-    return medic
+    return _able_to_treat(medic)

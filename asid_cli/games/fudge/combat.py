@@ -101,7 +101,7 @@ class Attack(strikes.Strike[Character, int]):
     """Melee or Ballistics against Armor Class. Strength adds to melee damage (house)."""
 
     damage: Amount | None = None
-    """By default, that of the sheet's weapon."""
+    """By default, that of the sheet's weapon or, in a fight, of bare hands."""
     ranged: bool = False
     mod: int = 0
     luck: int = 0
@@ -118,10 +118,7 @@ class Attack(strikes.Strike[Character, int]):
 
     def declare(self, scene: Scene, attacker: Character, guard: int) -> strikes.Volley[Character]:
         weapon = attacker.weapon if self.damage is None else None
-        if weapon is None and self.damage is None:
-            example = Option("damage", "1d8")
-            raise UsageError("the Fudge game lists no weapons", "give the dice, as in ", example)
-        damage = weapon.damage if weapon else dice_of(self.damage or 0)
+        damage = weapon.damage if weapon else self._dice(attacker)
         ranged = self.ranged or bool(weapon and weapon.ranged)
         spend_luck(scene, attacker, self.luck + self.luck_damage)
         to_hit = modifiers_of(attacker, "ballistics" if ranged else "melee", self.luck, self.mod)
@@ -131,6 +128,14 @@ class Attack(strikes.Strike[Character, int]):
         )
         shot = Shot(attacker.rules, guard, to_hit, damage, bonuses, self.fate)
         return strikes.Volley(weapon.name if weapon else str(damage), (shot,), is_melee=not ranged)
+
+    def _dice(self, attacker: Character) -> Expression:
+        if self.damage is not None:
+            return dice_of(self.damage)
+        if not attacker.in_fight:
+            example = Option("damage", "1d8")
+            raise UsageError("the Fudge game lists no weapons", "give the dice, as in ", example)
+        return attacker.rules.unarmed_damage
 
     def outcome(self, scene: Scene, exchange: strikes.Exchange[Character]) -> Result:
         return _result(exchange.target, exchange.dealt)
@@ -192,9 +197,7 @@ class FudgeCombat(Combat[Character]):
         return (fighter.attributes["dexterity"],)
 
     def choices(self, fighter: Character) -> Iterable[Choice[Character]]:
-        return [
-            Choice("attack", Attack(None if fighter.weapon else str(fighter.rules.unarmed_damage)))
-        ]
+        return [Choice("attack", Attack())]
 
     def columns(self, fighter: Character) -> dict[str, Cell]:
         weapon = fighter.weapon.name if fighter.weapon else ""

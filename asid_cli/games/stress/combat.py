@@ -1,6 +1,7 @@
 """Attacks, and conflicts of each kind."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from functools import partial
 
 from asid_cli.core import character as core
 from asid_cli.core.actions import Each
@@ -41,6 +42,7 @@ class Attack(strikes.Strike[Character, int]):
     """An attack's value is a skill roll or a stated number, less any defense from conditions."""
 
     skill: str | None = None
+    """In a fight, by default the best for its kind."""
     value: int | None = None
     mod: int = 0
     pool: str | None = None
@@ -50,7 +52,7 @@ class Attack(strikes.Strike[Character, int]):
 
     def check(self, actor: Character) -> None:
         actor.require_fighting("attack")
-        if (self.skill is None) == (self.value is None):
+        if (self._skill(actor) is None) == (self.value is None):
             raise UsageError(
                 [
                     "give either ",
@@ -64,6 +66,11 @@ class Attack(strikes.Strike[Character, int]):
     def guard(self, target: Character) -> int:
         return target.condition_defense
 
+    def _skill(self, attacker: Character) -> str | None:
+        if self.skill is None and self.value is None and attacker.in_fight and not self.pool:
+            return max(_attack_skills(attacker), key=partial(_mean_roll, attacker), default=None)
+        return self.skill
+
     def _pool(self, attacker: Character) -> str:
         if self.skill is None or self.pool:
             return attacker.rules.pools.name(self.pool or attacker.conflict)
@@ -71,10 +78,10 @@ class Attack(strikes.Strike[Character, int]):
 
     def declare(self, scene: Scene, attacker: Character, guard: int) -> strikes.Volley[Character]:
         pool, skills = self._pool(attacker), attacker.rules.skills
-        if self.skill is None:
+        if (typed := self._skill(attacker)) is None:
             shot = Shot((self.value or 0) + self.mod - guard, pool, self.take, self.injury)
             return strikes.Volley("a stated value", (shot,), is_melee=False)
-        skill, kind = known_skill(attacker, self.skill, self.pool)
+        skill, kind = known_skill(attacker, typed, self.pool)
         roll = SkillRoll.of(attacker, skill, kind, self.mod)
         if guard:
             roll = roll._replace(modifiers=(*roll.modifiers, ("defense", -guard)))
@@ -99,6 +106,11 @@ def _attack_skills(fighter: Character) -> list[str]:
     """Those that drain the pool of the conflict under way."""
     listed = (name for name, skill in fighter.rules.skills.items() if skill.attack)
     return [name for name in listed if harmed_by(fighter, name) == fighter.conflict]
+
+
+def _mean_roll(fighter: Character, skill: str) -> float:
+    roll = SkillRoll.of(fighter, *known_skill(fighter, skill, None), mod=0)
+    return (roll.die.low + roll.die.high) / 2 + sum(amount for _, amount in roll.modifiers)
 
 
 class StressPolicy(Policy[Character]):

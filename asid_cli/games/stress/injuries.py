@@ -37,7 +37,8 @@ class HitAtZero(Event):
     total: int
 
     def sentence(self) -> Phrase:
-        return f"  {self.name} takes {self.damage} with no {self.pool} stress left: {self.total} in all."
+        hit = f"takes {self.damage} with no {self.pool} stress left"
+        return f"  {self.name} {hit}: {self.total} in all."
 
 
 class Unharmed(Event):
