@@ -1,11 +1,11 @@
-"""Casts of any size for any game, as users would have them."""
+"""Casts of any size, in the forms in which users have them."""
 
 import json
-import shlex
-import subprocess
+import re
 from pathlib import Path
 
-from tests.bench.programs import ASID
+from asid_cli.files.yaml_write import flow
+from tests.bench.programs import asid, shell
 from tests.bench.timing import once
 
 _MAKE = {
@@ -17,25 +17,77 @@ _MAKE = {
 }
 
 
-def cast(game, size, form="yaml"):
-    """A file of characters, as `yaml`, `commented` or `jsonl`."""
-    path = Path(f"{game}-{size}-{form}.{'jsonl' if form == 'jsonl' else 'yaml'}")
+def cast(size, form="documents", game="asid"):
+    """The name of a file of characters, which is made when it is first asked for."""
+    path = Path(f"{game}-{size}-{form.replace(' ', '-')}.{'jsonl' if form == 'JSON' else 'yaml'}")
     if path.exists():
         return str(path)
-    if form == "yaml":
+    if form == "documents":
         first, *rest = _MAKE[game].split(" | ")
         stages = [f"{first} --count {size} --seed bench", *rest]
-        line = " | ".join(f"{shlex.quote(ASID)} {stage} -q" for stage in stages)
-        subprocess.run(f"{line} > {path}", shell=True, check=True)
-    elif form == "commented":
-        with open(cast(game, size)) as plain, open(path, "w") as out:
-            for line in plain:
-                noted = line.startswith(("name:", "coins:", "  - Knife", "attributes:"))
-                out.write(f"{line[:-1]}  # as agreed at the table\n" if noted else line)
+        once(shell(*(asid(f"{stage} -q") for stage in stages), between="|"), stdout=path)
     else:
-        once([ASID, "show", cast(game, size), "--json"], stdout="shown.jsonl")
-        with open("shown.jsonl") as shown, open(path, "w") as out:
-            for data in map(json.loads, shown):
-                del data["derived"]
-                out.write(json.dumps(data) + "\n")
+        with open(path, "w") as file:
+            file.writelines(_FORMS[form](size, game))
     return str(path)
+
+
+# Each goes line by line, since the benchmark's own memory is the least that a command can show.
+def _lines(name):
+    with open(name) as file:
+        yield from file
+
+
+def _json(size, game):
+    once(asid(f"show {cast(size, game=game)} --json"), stdout="shown.jsonl")
+    for data in map(json.loads, _lines("shown.jsonl")):
+        del data["derived"]
+        yield json.dumps(data) + "\n"
+
+
+def _comments(size, game):
+    for line in _lines(cast(size, game=game)):
+        is_noted = line.startswith(("name:", "coins:", "  - Knife", "attributes:"))
+        yield f"{line[:-1]}  # as agreed at the table\n" if is_noted else line
+
+
+def _list(size, game):
+    for line in _lines(cast(size, game=game)):
+        if line != "---\n":
+            yield f"- {line}" if line.startswith("format:") else f"  {line}"
+
+
+def _flow_items(size, game):
+    for line in _lines(cast(size, "JSON", game)):
+        yield f"- {flow(json.loads(line))}\n"
+
+
+def _flow_list(size, game):
+    yield "[\n"
+    for line in _flow_items(size, game):
+        yield f"  {line[2:-1]},\n"
+    yield "]\n"
+
+
+def _anchors(size, game):
+    """A list in which everyone shares the first character's inventory."""
+    lines = _list(size, game)
+    for line in lines:
+        yield line.replace("inventory:", "inventory: &kit")
+        if "inventory:" in line:
+            break
+    is_shared = False
+    for line in lines:
+        is_shared = is_shared or line.startswith("- ")
+        if not (is_shared and re.match(" +- ", line)):
+            yield line.replace("inventory:", "inventory: *kit")
+
+
+_FORMS = {
+    "JSON": _json,
+    "comments": _comments,
+    "list": _list,
+    "flow items": _flow_items,
+    "flow list": _flow_list,
+    "anchors": _anchors,
+}
