@@ -8,7 +8,7 @@ from asid_cli.core.data import Data, Keys
 from asid_cli.core.errors import Invalid, Misshapen, Refusal, UsageError
 from asid_cli.core.names import fold, is_slip, unknown
 from asid_cli.core.readers import AnyRules, Scores, mapping_of, text, whole
-from asid_cli.core.records import Record, Rules, field, replace
+from asid_cli.core.records import Record, Rules, field
 from asid_cli.dice.sources import State
 
 FORMAT = 1
@@ -120,7 +120,9 @@ class Character(Record):
         return self.name
 
     def copy(self) -> Self:
-        return replace(self)
+        copy = object.__new__(type(self))
+        copy.__dict__ = dict(self.__dict__)  # It has room to grow, where a `copy()` would treble.
+        return copy
 
     def become(self, other: Self) -> None:
         """Take on all of another state of this character."""

@@ -13,14 +13,11 @@ from asid_cli.files.patch import patched
 from asid_cli.files.pieces import Piece
 from asid_cli.files.report_keys import without_reports
 from asid_cli.files.sources import Source
-from asid_cli.files.yaml_pieces import with_comments
+from asid_cli.files.yaml_piping import with_comments
 from asid_cli.files.yaml_write import block
 
 ReadCharacter = Callable[[Data], Character]
 Watch = Callable[[Iterable[Piece]], Iterable[Piece]]
-
-_LARGE_CAST = 20_000
-"""Past this many characters, memory matters more than the time that packing their data takes."""
 
 
 class EmptyInput(Faults):
@@ -77,12 +74,8 @@ class CastText:
                 self._written.append(character.state())
         if self.keeps_text:
             self._pieces.append((piece, len(entries)))
-            self._put_away(piece)
-        return problems
-
-    def _put_away(self, piece: Piece) -> None:
-        if len(self._written) > _LARGE_CAST:
             piece.pack()
+        return problems
 
     def settle(self, characters: Sequence[Character]) -> None:
         """Bring the text up to date with its characters as they are now."""
@@ -91,7 +84,7 @@ class CastText:
                 _changes(character, before)
         for piece, places in self._with_places():
             changes = {n: own for n in places if (own := _changes(characters[n], self._written[n]))}
-            if changes:
+            if changes or piece.is_stale:
                 self._update(piece, places, characters, changes)
 
     def _with_places(self) -> Iterator[tuple[Piece, range]]:
@@ -120,7 +113,7 @@ class CastText:
             raise too_much_to_save(self.source.name, error.message) from None
         for place in changes:
             self._written[place] = characters[place].state()
-        self._put_away(piece)
+        piece.pack()
 
     def piped(self, characters: Sequence[Character]) -> Iterator[str]:
         """A document for each character, with its own lines and comments where it has any."""
@@ -129,7 +122,7 @@ class CastText:
         for piece, places in self._with_places():
             texts = piece.piped()
             yield from (document(characters[n]) for n in places) if texts is None else texts
-            self._put_away(piece)
+            piece.pack()
 
     def content(self) -> bytes:
         """What the source should hold now."""

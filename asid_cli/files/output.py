@@ -9,8 +9,10 @@ from asid_cli.core.errors import FileError, UsageError
 from asid_cli.files import markdown
 from asid_cli.files.cast import document
 from asid_cli.files.documents import besides_characters, require_readable
+from asid_cli.files.json_pieces import is_json
 from asid_cli.files.report_keys import require_fit_for_json
 from asid_cli.files.sources import Source, decode
+from asid_cli.files.yaml_swaps import newline_of
 
 _JSON = (".json", ".jsonl", ".ndjson")
 _OTHER_FORMATS = (
@@ -47,12 +49,8 @@ def appended(source: Source, content: bytes, characters: Sequence[Character]) ->
     text = decode(source.name, content)
     if os.path.splitext(source.name)[1].lower() in markdown.SUFFIXES:
         return None
-    more = (
-        _json(characters)
-        if text.lstrip()[:1] in ("{", "[") and "\n---" not in text
-        else map(document, characters)
-    )
-    newline = "\r\n" if "\r\n" in text else "\n"
+    more = _json(characters) if is_json(text) else map(document, characters)
+    newline = newline_of(text)
     added = (one.replace("\n", newline) for one in ("" if text.endswith("\n") else "\n", *more))
     return source.encode([text, *added])
 

@@ -33,6 +33,11 @@ class Piece:
             with suppress(ValueError):  # A number with a spelling of its own can't be packed.
                 self._data = marshal.dumps(self._data)
 
+    @property
+    def is_stale(self) -> bool:
+        """Whether an edit elsewhere has changed what its text means, so that it needs `update`."""
+        return False
+
     def entries(self) -> dict[Path, Data]:
         """All in it that should be a character, each under its path in the text."""
         return {(): self.data}

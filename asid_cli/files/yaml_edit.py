@@ -2,40 +2,49 @@
 
 import json
 import re
+from collections.abc import Sequence
 
 from asid_cli.core.data import Data, Keys
 from asid_cli.files import limits
 from asid_cli.files.limits import Unreadable
 from asid_cli.files.patch import align
-from asid_cli.files.yaml_lines import newline_of
-from asid_cli.files.yaml_load import Loaded, load_one
+from asid_cli.files.yaml_load import Anchor, Loaded, load_one
 from asid_cli.files.yaml_outline import Child, JsonOutline, Node, Outline
-from asid_cli.files.yaml_write import block, entry, flow, quoted
+from asid_cli.files.yaml_swaps import newline_of
+from asid_cli.files.yaml_write import entry, flow, quoted, rewritten
 
 # A change under an anchor reaches its aliases, and the next pass puts those back.
 _PASSES = 8
 
 
-def edit(text: str, old: Data, new: Data) -> tuple[str, Loaded]:
+def edit(text: str, old: Data, new: Data, known: Sequence[Anchor] = ()) -> tuple[str, Loaded]:
     """The new text, and what it loads as."""
     edited = text
     try:
         for _ in range(_PASSES):
             edited = _Editor(Outline(edited)).apply(old, new)
-            now = load_one(edited)
-            if _same(old := now.data, new):
+            now = load_one(edited, known)
+            if same(old := now.data, new):
                 return edited, now
     except Unreadable as error:
         # Anything else, such as an alias to an item that is now gone, a rewrite will mend.
         if error.message == limits.TOO_LARGE:
             raise
+    return afresh(text, new)
+
+
+def afresh(text: str, new: Data) -> tuple[str, Loaded]:
+    """The last resort: the layout goes, and the comments and data stay."""
     outline = Outline(text)
+    root, comments = outline.root, outline.comments(0, len(text))
     marker = "---\n" if re.search(r"(?m)^---", text) else ""
-    margin = ""
-    if outline.root.kind == "list" and outline.root.style == "block":
-        dash = outline.root.children[0].mark  # The list may go on in the next piece of text.
-        margin = " " * (dash - text.rfind("\n", 0, dash) - 1)
-    lines = re.sub(r"(?m)^(?=.)", margin, rewritten(outline.comments(0, len(text)), new))
+    if root.kind == "mapping" and root.style == "flow":  # It may stand within a flow list.
+        lines = "\n".join([*comments, flow(new)]) + ("\n" if text.endswith("\n") else "")
+    else:
+        lines = rewritten(comments, new)
+    if root.kind == "list" and root.style == "block":
+        dash = root.children[0].mark  # The list may go on in the next piece of text.
+        lines = re.sub(r"(?m)^(?=.)", " " * (dash - text.rfind("\n", 0, dash) - 1), lines)
     edited = (marker + lines).replace("\n", newline_of(text))
     return edited, load_one(edited)
 
@@ -44,19 +53,14 @@ def edit_json(text: str, old: Data, new: Data) -> str:
     return _JsonEditor(JsonOutline(text)).apply(old, new)
 
 
-def rewritten(comments: list[str], data: Data) -> str:
-    """The last resort: the layout goes, and the comments and data stay."""
-    return "".join(f"{comment}\n" for comment in comments) + block(data)
-
-
-def _same(old: Data, new: Data) -> bool:
+def same(old: Data, new: Data) -> bool:
     """Equality, in which a quoted number is the number and 1 is not true."""
     if old is new:
         return True
     if isinstance(old, dict) and isinstance(new, dict):
-        return old.keys() == new.keys() and all(_same(old[key], new[key]) for key in old)
+        return old.keys() == new.keys() and all(same(old[key], new[key]) for key in old)
     if isinstance(old, list) and isinstance(new, list):
-        return len(old) == len(new) and all(map(_same, old, new))
+        return len(old) == len(new) and all(map(same, old, new))
     if type(old) is str and type(new) is int:
         return old == str(new)
     return type(old) is type(new) and bool(old == new)
@@ -87,7 +91,7 @@ class _Editor:
         return "".join(pieces) + self.text[at:]
 
     def change(self, child: Child, old: Data, new: Data) -> None:
-        if _same(old, new):
+        if same(old, new):
             return
         node = child.node
         if node.children and new:
@@ -117,7 +121,7 @@ class _Editor:
         for key, value in (new | {key: None for key in gone if key not in own}).items():
             if key in own:
                 self.change(node.children[own[key]], old.get(key), value)
-            elif key not in old or not _same(old[key], value):
+            elif key not in old or not same(old[key], value):
                 added.append(
                     entry(key, value) if node.style == "block" else self.write({key: value})[1:-1]
                 )

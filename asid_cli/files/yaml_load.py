@@ -4,7 +4,7 @@ This is several times as fast as ruamel.yaml's loaders, and lets us hold limits 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from sys import intern
 from typing import NamedTuple
@@ -24,23 +24,39 @@ from asid_cli.files.yaml_events import Event, NextEvent, explain, parsers
 _NAME_KEYS = {"name", "Name", "NAME"}
 
 
+class Anchor:
+    """What an alias stands for, with the size of its text and how deep it nests."""
+
+    def __init__(self, name: str, data: Data, size: int, height: int) -> None:
+        self.name, self.data, self.size, self.height = name, data, size, height
+        self.edits = 0
+        """How often a save has changed it."""
+        self.is_gone = False
+
+
 class Item(NamedTuple):
     """Where one item of a list stands in the text."""
 
     start: int
     margin: int | None
     """As in `Loaded`."""
+    brace_end: int | None
+    """Where it ends, if it is a mapping in braces."""
     text_end: int
     """Where the last text of several lines so far ends. A # before this may start no comment."""
+    defines: tuple[Anchor, ...]
+    aliases: tuple[Anchor, ...]
 
 
-class BlockList(NamedTuple):
-    """A list with a dash before each item, and those items perhaps characters."""
+class Listing(NamedTuple):
+    """A list whose items may be characters."""
 
+    start: int
     column: int
+    is_flow: bool
     items: list[Item]
     end: int
-    """Where whatever follows it starts."""
+    """Where its ] is or, in a list of dashes, where whatever follows it starts."""
 
 
 class Loaded(NamedTuple):
@@ -48,21 +64,26 @@ class Loaded(NamedTuple):
     start: int = 0
     margin: int | None = None
     """The column of its keys, if it is a block mapping that can be edited line by line: it has no
-    anchor, and no text of several lines that could pass for a key."""
-    lists: dict[str | None, BlockList] = {}
+    anchor on it, and no text of several lines that could pass for a key."""
+    lists: Mapping[str | None, Listing] = {}
     """Lists whose items can each be loaded alone, under their keys or, for the whole, None."""
+    anchors: Mapping[str, Anchor] = {}
+    aliases: Sequence[Anchor] = ()
+    """Where each alias leads."""
 
 
 class Loader:
     """Duplicate keys are gathered in `duplicates`. Any other fault ends the reading."""
 
-    def __init__(self, text: str, duplicates: list[Unreadable]) -> None:
-        self.text, self.duplicates = text, duplicates
+    def __init__(
+        self, text: str, duplicates: list[Unreadable], known: Sequence[Anchor] = ()
+    ) -> None:
+        self.text, self.duplicates, self.known = text, duplicates, known
 
     def documents(self) -> Iterator[Loaded]:
         done, errors = 0, []
         for parser in parsers(self.text):
-            builder = _Builder(parser)
+            builder = _Builder(parser, self.known)
             try:
                 for loaded in islice(builder.documents(), done, None):
                     self.duplicates += builder.duplicates
@@ -85,8 +106,8 @@ class Loader:
 class _Builder:
     """Builds each document's data from one parser's events."""
 
-    def __init__(self, next_event: NextEvent) -> None:
-        self.next = next_event
+    def __init__(self, next_event: NextEvent, known: Sequence[Anchor]) -> None:
+        self.next, self.known = next_event, {one.name: one for one in known}
         self.expansion = 0
         """How much text the aliases so far stand for."""
         self.text_end = 0
@@ -96,9 +117,10 @@ class _Builder:
     def documents(self) -> Iterator[Loaded]:
         self.next()  # The start of the stream.
         while type(start := self.next()) is events.DocumentStartEvent:
-            self.anchors: dict[str, tuple[Data, int, int]] = {}
-            """Each anchor's data, with the size of its text and how deep it nests."""
-            self.lists: dict[str | None, BlockList] = {}
+            self.anchors = self.known.copy()
+            self.defined: list[Anchor] = []
+            self.aliases: list[Anchor] = []
+            self.lists: dict[str | None, Listing] = {}
             self.duplicates = []
             root = self.next()
             self.begin_character(root)
@@ -114,8 +136,9 @@ class _Builder:
                 if is_large and not rosters.lists_in(data):
                     raise _at(root, limits.TOO_LARGE)
             margin = None if end.explicit else self.margin_of(root)
-            lists = {} if self.anchors or start.tags else self.lists
-            yield Loaded(data, start.start_mark.index, margin, lists)
+            in_braces = type(root) is events.MappingStartEvent and root.flow_style
+            lists = {} if in_braces or start.tags else self.lists
+            yield Loaded(data, start.start_mark.index, margin, lists, self.anchors, self.aliases)
 
     def begin_character(self, event: Event) -> None:
         self.size_limit = event.start_mark.index + self.expansion + limits.MAX_CHARACTER_SIZE
@@ -125,9 +148,16 @@ class _Builder:
         """For the value that began with this event, and has just been read."""
         if type(event) is not events.MappingStartEvent or event.flow_style or event.ctag:
             return None
-        if self.anchors or self.text_end > event.start_mark.index:
+        if event.anchor or self.text_end > event.start_mark.index:
             return None
         return int(event.start_mark.column)
+
+    def brace_end(self, event: Event) -> int | None:
+        """The same. In a flow list, a mapping of one key needs no braces."""
+        if type(event) is not events.MappingStartEvent or not event.flow_style:
+            return None
+        end: int = self.last.end_mark.index
+        return end if end > self.last.start_mark.index else None
 
     def value(self, event: Event, depth: int) -> Data:
         kind, expansion = type(event), self.expansion
@@ -152,24 +182,29 @@ class _Builder:
             raise _at(event, limits.TOO_LARGE)
         if event.anchor:
             size = last.end_mark.index - event.start_mark.index + self.expansion - expansion
-            self.anchors[event.anchor] = (data, size, self.deepest - depth)
+            self.define(Anchor(event.anchor, data, size, self.deepest - depth))
         if deepest > self.deepest:
             self.deepest = deepest
+        self.last = last
         return data
+
+    def define(self, anchor: Anchor) -> None:
+        self.anchors[anchor.name] = anchor
+        self.defined.append(anchor)
 
     def alias(self, event: Event, depth: int) -> Data:
         if event.anchor not in self.anchors:
             raise _at(event, f"*{event.anchor} has no &{event.anchor} above it in this document")
-        data, size, height = self.anchors[event.anchor]
-        self.expansion += size
-        self.deepest = max(self.deepest, depth + height)
+        self.aliases.append(anchor := self.anchors[event.anchor])
+        self.expansion += anchor.size
+        self.deepest = max(self.deepest, depth + anchor.height)
         if self.deepest > limits.MAX_DEPTH:
             raise _at(event, limits.TOO_DEEP)
         if event.start_mark.index + self.expansion > self.size_limit:
             raise _at(event, limits.TOO_LARGE)
         if self.expansion > limits.MAX_FILE_BYTES:
             raise _at(event, "aliases expand this file past 128 MiB; split it")
-        return data
+        return anchor.data
 
     def members(self, start: Event, key: str | None, depth: int) -> list[Data]:
         """A list that may be of characters. Each then has a size limit of its own."""
@@ -180,16 +215,21 @@ class _Builder:
                 self.begin_character(event)
                 if len(data) >= MAX_CAST:
                     raise _at(event, limits.TOO_MANY)
+            anchors, aliases = len(self.defined), len(self.aliases)
             data.append(self.value(event, depth))
-            if event.start_mark.index + self.expansion > self.size_limit:
+            if (at := event.start_mark.index) + self.expansion > self.size_limit:
                 raise _at(event, limits.TOO_LARGE)
-            items.append(Item(event.start_mark.index, self.margin_of(event), self.text_end))
+            ties = tuple(self.defined[anchors:]), tuple(self.aliases[aliases:])
+            items.append(
+                Item(at, self.margin_of(event), self.brace_end(event), self.text_end, *ties)
+            )
             of_characters = of_characters or rosters.looks_like_character(data[-1])
-        if not (start.flow_style or start.ctag or start.anchor):
-            self.lists[key] = BlockList(start.start_mark.column, items, event.start_mark.index)
+        if not (start.ctag or start.anchor):
+            mark, end = start.start_mark, event.start_mark.index
+            self.lists[key] = Listing(mark.index, mark.column, bool(start.flow_style), items, end)
         if start.anchor:
             size = event.end_mark.index - start.start_mark.index + self.expansion - expansion
-            self.anchors[start.anchor] = (data, size, self.deepest)
+            self.define(Anchor(start.anchor, data, size, self.deepest))
         return data
 
     def sequence(self, depth: int) -> tuple[list[Data], Event]:
@@ -265,8 +305,9 @@ def _at(event: Event, message: str) -> Unreadable:
     return Unreadable(event.start_mark.line + 1, message)
 
 
-def load_one(text: str) -> Loaded:
-    loader = Loader(text, [])
+def load_one(text: str, known: Sequence[Anchor] = ()) -> Loaded:
+    """`known` holds anchors from above the text, if that is part of a document."""
+    loader = Loader(text, [], known)
     found = [document for document in loader.documents() if document.data is not None]
     if loader.duplicates:
         raise loader.duplicates[0]

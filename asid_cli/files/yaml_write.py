@@ -6,7 +6,8 @@ from functools import lru_cache
 from asid_cli.core.data import Data
 from asid_cli.files.scalars import SpelledFloat, SpelledInt
 
-_BARE = re.compile(r"[^\W\d_][\w .'()/+-]*(?<! )|\d+d\d+([+-]\d+)?")
+# Text that starts with a digit must be no number and no date to any reader, as 0x1F and 1e3 are.
+_BARE = re.compile(r"(?:[^\W\d_]|\d+(?:d\d|/\d|x? [^\W\d_]))[\w .'()/+-]*(?<! )")
 # YAML 1.1 readers take all of these for something other than text.
 _RESERVED = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
@@ -38,6 +39,11 @@ def flow(value: Data) -> str:
     return "null" if value is None else str(value).lower()
 
 
+def pair(key: str, value: Data) -> str:
+    """One key of a flow mapping."""
+    return f"{_text(key)}: {flow(value)}"
+
+
 def entry(key: str, value: Data) -> str:
     """One key of a block mapping. A list gets a line for each item, which keeps diffs small."""
     if type(value) is list and value:
@@ -52,3 +58,8 @@ def block(data: Data) -> str:
     if not isinstance(data, dict):
         return f"{flow(data)}\n"
     return "".join([entry(key, value) for key, value in data.items()])
+
+
+def rewritten(comments: list[str], data: Data) -> str:
+    """Data in asid's own layout, below the comments of the text that held it."""
+    return "".join(f"{comment}\n" for comment in comments) + block(data)
