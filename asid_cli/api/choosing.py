@@ -45,14 +45,16 @@ def _named(cast: Cast, name: str) -> Sequence[Character]:
     try:
         return [find(cast.characters, name)]
     except UsageError:
-        fighters = [one for one in cast if isinstance(one, Fighter)]
-        if fold(name) in ("party", "foes") and any(one.side for one in fighters):
-            return [one for one in fighters if one.in_party == (fold(name) == "party")] or _nobody(
-                name
-            )
+        if fold(name) in ("party", "foes"):
+            side = [one for one in cast.regulars if is_foe(one) == (fold(name) == "foes")]
+            return side or _nobody(name)
         if os.path.isfile(name) and (part := cast.part_from(Source(name))):
             return part.characters
         raise
+
+
+def is_foe(character: Character) -> bool:
+    return isinstance(character, Fighter) and not character.in_party
 
 
 def _nobody(side: str) -> list[Character]:

@@ -23,6 +23,7 @@ from asid_cli.core.creation import Creation, distinct_names
 from asid_cli.core.data import Data
 from asid_cli.core.errors import UsageError
 from asid_cli.core.events import Event
+from asid_cli.core.frozen import replace
 from asid_cli.core.names import fold
 from asid_cli.core.phrases import Option
 from asid_cli.core.readers import list_of, text
@@ -63,6 +64,13 @@ class Played(NamedTuple):
     def failed(self) -> bool:
         """Whether anyone missed, or failed a check."""
         return any(result.failed for result in self.results.values())
+
+    def then(self, later: "Played") -> "Played":
+        """This, and what was played on its cast next, as one. Each keeps their first result."""
+        now: dict[Character | None, Character] = dict(zip(self.cast, later.cast, strict=False))
+        results = {now[one]: result for one, result in self.results.items()}
+        events = [replace(event, who=now.get(event.who, event.who)) for event in self.events]
+        return later._replace(results=results or later.results, events=[*events, *later.events])
 
     def __repr__(self) -> str:
         return "\n".join(map(str, self.events)) or f"<{self.outcome}>"
@@ -130,9 +138,7 @@ def _scene(
 
     def is_foe(name: str) -> bool:
         named = [one for one in cast if one.name == name]
-        return bool(named) and all(
-            one in foes or (isinstance(one, Fighter) and not one.in_party) for one in named
-        )
+        return bool(named) and all(one in foes or choosing.is_foe(one) for one in named)
 
     if isinstance(scene.dice, AskedDice):
         scene.dice.before_asking, scene.dice.rolled = catch_up, lots

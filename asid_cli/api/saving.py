@@ -7,13 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from asid_cli.api.cast import Cast, Part
-from asid_cli.api.choosing import fight_under_way
+from asid_cli.api.choosing import fight_under_way, is_foe
 from asid_cli.api.loading import Name, load, locked
 from asid_cli.core.character import Character
 from asid_cli.core.errors import FileError, UsageError
 from asid_cli.core.names import fold
 from asid_cli.core.phrases import Option, Verb
-from asid_cli.fight.fighter import Fighter
 from asid_cli.files import output, saves
 from asid_cli.files.sources import Source
 
@@ -44,7 +43,8 @@ def save(
         saves.save(list(changes.values()), command, story)
     saved = {change.path: change.new for change in changes.values()}
     for source in sources:  # So that the cast, and any played from it, can be saved again.
-        source.content = saved.get(Path(source.path or ""), source.content)
+        if (path := Path(source.path or "")) in saved:
+            source.content, source.identity = saved[path], Source(os.fspath(path)).identity
     return [name for name, change in changes.items() if change.old != change.new]
 
 
@@ -87,17 +87,13 @@ def _in_place(cast: Cast) -> dict[str, saves.Change]:
         return changes
     newcomers = Cast(cast.rulebook, [Part(recruits)])
     for characters, source, _ in reversed(cast.parts):
-        if source and all(map(_is_foe, characters)):
+        if source and all(map(is_foe, characters)):
             own = changes[source.name]
             if content := output.appended(source, own.new or b"", newcomers.characters):
                 return changes | {source.name: own._replace(new=content)}
     name = foes_file(next(iter(changes)))
     _require_only_old_foes(name, cast)
     return changes | _replacing(newcomers, name, force=True)
-
-
-def _is_foe(character: Character) -> bool:
-    return isinstance(character, Fighter) and not character.in_party
 
 
 def _require_only_old_foes(name: str, cast: Cast) -> None:
@@ -111,7 +107,7 @@ def _require_only_old_foes(name: str, cast: Cast) -> None:
             Option("output"),
         )
     there = load(name, rules=cast.rulebook, keep_text=False)
-    if not all(_is_foe(one) or getattr(one, "template", None) for one in there):
+    if not all(is_foe(one) or getattr(one, "template", None) for one in there):
         raise FileError(f"{name} holds more than foes", "rename it, so that new foes can go there")
 
 

@@ -25,6 +25,11 @@ class TidyCommand(TyperCommand):
         return super().parse_args(ctx, words)
 
 
+def is_option(word: str) -> bool:
+    """Not so a number or dice with a minus sign."""
+    return len(word) > 1 and word[0] == "-" and not _NEGATIVE.match(word)
+
+
 def options_of(command: TyperCommand) -> list[TyperOption]:
     return [one for one in command.params if isinstance(one, TyperOption)]
 

@@ -35,10 +35,9 @@ def write(stream: TextIO, pieces: Iterable[str], end: str = "\n") -> None:
         ) from None
 
 
-def complain(error: AsidError, speller: Speller = str) -> None:
-    lines = [
-        Style(sys.stderr).line(f"asid: {one}") for one in (error.message(speller), *error.others)
-    ]
+def complain(error: AsidError, speller: Speller = str, where: str = "") -> None:
+    messages = (error.message(speller), *error.others)
+    lines = [Style(sys.stderr).line(f"asid: {where}{one}") for one in messages]
     if error.pointer:
         text, position = error.pointer
         lines += [f"  {escaped(text)}", f"  {' ' * len(escaped(text[:position]))}^"]

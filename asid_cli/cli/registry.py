@@ -16,6 +16,7 @@ SECTIONS = {
         "shop": "List, buy and sell weapons and gear.",
     },
     "At the table": {
+        "play": "Open a prompt for a whole evening.",
         "show": "Print a sheet, or a party table.",
         "fight": "Run a fight by hand, or play it out.",
         "damage": "Deal a blow.",
@@ -45,6 +46,7 @@ _MODULES = {
         verb: verb
         for verb in ("roll", "show", "fight", "rules", "validate", "undo", "run", "completion")
     },
+    "play": "play",
     "redo": "undo",
     "condition": "sheet",
     "set": "sheet",
@@ -77,7 +79,7 @@ def for_game(words: str, game: str) -> Command | None:
 
 
 def forms(words: str) -> Iterator[Command]:
-    """Each form of a command, the likeliest first. Files say which game it is, but only once read."""
+    """Each form of a command, the likeliest first. Only its files can tell the game."""
     first = words.split()[0]
     shared = common(first).get(words)
     if shared and not shared.stage:

@@ -5,13 +5,15 @@ import shlex
 from collections.abc import Sequence
 
 from asid_cli.api.choosing import names_a_file
+from asid_cli.cli.options import Options
 from asid_cli.cli.parsing import Help, Line, parse
 from asid_cli.core.errors import UsageError
+from asid_cli.core.frozen import replace
 from asid_cli.files.sources import STANDARD_INPUT, Source
 
 # As in a shell, a # starts a comment only at the start of a word, outside quotes.
 _COMMENT = re.compile(r"""(\\.|'[^']*'|"(?:\\.|[^"\\])*")|(?<!\S)#.*""")
-_NOT_IN_SCRIPTS = ("run", "undo", "redo", "validate", "completion", "chargen")
+NOT_IN_SCRIPTS = ("play", "run", "undo", "redo", "validate", "completion", "chargen")
 
 
 def words_of(text: str) -> list[str]:
@@ -21,16 +23,24 @@ def words_of(text: str) -> list[str]:
         raise UsageError(str(error).lower(), "check the quotes") from None
 
 
-def parse_line(words: Sequence[str]) -> Line:
+def inherited(own: Options, outer: Options) -> Options:
+    """A line's options, with those that hold for every line unless it has its own."""
+    return replace(own, seed=own.seed or outer.seed, table=own.table or outer.table)
+
+
+def parse_line(words: Sequence[str], host: str = "run") -> Line:
+    """`host` is the verb that reads the lines."""
     if words[0] == "asid":
         raise UsageError("leave out the leading 'asid'")
     if (
         not {"-h", "--help"}.isdisjoint(words)
-        or words[0] in _NOT_IN_SCRIPTS
+        or words[0] in NOT_IN_SCRIPTS
         or words[1:2] == ["chargen"]
     ):
-        mend = "pipe it into 'asid run'" if "chargen" in words[:2] else "run it by itself"
-        raise UsageError(f"'{' '.join(words)}' can't be in a script", mend)
+        is_piped = "chargen" in words[:2] and host == "run"
+        mend = "pipe it into 'asid run'" if is_piped else "run it by itself"
+        where = "in a script" if host == "run" else f"a line of 'asid {host}'"
+        raise UsageError(f"'{' '.join(words)}' can't be {where}", mend)
     try:
         line = parse(words)
     except Help:
@@ -43,7 +53,7 @@ def parse_line(words: Sequence[str]) -> Line:
         raise UsageError("a line names no files", "pick from the cast with --who and --target")
     if options.saves or options.yaml or options.rules or options.house:
         raise UsageError(
-            "-i, -o, --json, --yaml, --rules and --house go after 'asid run', not on a line"
+            f"-i, -o, --yaml, --rules and --house go after 'asid {host}', not on a line"
         )
     for name in filter(names_a_file, options.vs or ()):
         Source(name)  # A missing file is then an error on this line.

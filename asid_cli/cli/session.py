@@ -159,7 +159,7 @@ class Session(ExitStack):
 
     @property
     def narrator(self) -> Callable[[Sequence[Event]], None] | None:
-        """Someone rolling by hand sees each result before the next die, and not again at the end."""
+        """Someone rolling by hand sees each result before the next die, and only then."""
         if self.options.json or not self.listens or not terminal_width(sys.stderr):
             return None
         return self.narrate
@@ -308,6 +308,7 @@ def _closing(options: Options, cast: api.Cast, saved: list[str]) -> str:
     if not options.saves:
         sources = [part.source for part in cast.parts if part.source]
         has_files = sources and all(source.path for source in sources)
-        return f"Nothing was saved. To save, add {'-i, or -o FILE' if has_files else '-o FILE, or > FILE'}."
+        ways = "-i, or -o FILE" if has_files else "-o FILE, or > FILE"
+        return f"Nothing was saved. To save, add {ways}."
     names = ", ".join(saved) if len(saved) < 6 else f"{len(saved)} files"
     return f"Saved {names}." if saved else "Nothing changed, so no file did."

@@ -109,6 +109,19 @@ class TypedDice(Dice):
             )
 
 
+class ThrownDice(TypedDice):
+    """Typed faces, among them perhaps the damage of a last blow that then misses."""
+
+    missed_at: int | None = None
+
+    def missed(self) -> None:
+        self.missed_at = self.used
+
+    def finish(self) -> None:
+        if self.missed_at != self.used:
+            super().finish()
+
+
 class AskedDice(Dice):
     """Asks for the faces. One answer may hold several, for the dice that come next.
 

@@ -11,11 +11,10 @@ from asid_cli.cli.commands import Commands
 from asid_cli.cli.options import SAVE, Takes, argument
 from asid_cli.cli.output import watched
 from asid_cli.cli.parsing import Line
-from asid_cli.cli.scripts import parse_line, words_of
+from asid_cli.cli.scripts import inherited, parse_line, words_of
 from asid_cli.cli.session import Lines, Records, Session
 from asid_cli.core.data import json_lines
 from asid_cli.core.errors import AsidError, UsageError
-from asid_cli.core.frozen import replace
 from asid_cli.files.rulebook import Rulebook
 from asid_cli.files.sources import STANDARD_INPUT, Source
 from asid_cli.render.charts import Chart
@@ -100,10 +99,8 @@ class _Step(Session):
 
     def __init__(self, line: Line, outer: Session, progress: _Progress) -> None:
         super().__init__(line, outer.typed)
-        own, self.outer, self.progress = self.options, outer, progress
-        self.options = replace(
-            own, seed=own.seed or outer.options.seed, table=own.table or outer.options.table
-        )
+        self.outer, self.progress = outer, progress
+        self.options = inherited(self.options, outer.options)
         self.stories = outer.stories
         self.style = Style(outer.report_stream, self.options.table)
 

@@ -1,0 +1,222 @@
+"""A cast that stays open for an evening, while other programs may change its files."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from asid_cli.api import saving
+from asid_cli.api.cast import Cast, Guest, Part
+from asid_cli.api.choosing import fight_under_way, fighters_of, is_foe
+from asid_cli.api.loading import Name, load
+from asid_cli.core.character import MAX_CAST
+from asid_cli.core.errors import FileError, Refusal
+from asid_cli.fight.fight import Fight
+from asid_cli.fight.fighter import Fighter
+from asid_cli.files import journal
+from asid_cli.files.journal_lines import Story
+from asid_cli.files.parts import relative
+from asid_cli.files.rulebook import Rulebook
+from asid_cli.files.sources import Source
+
+
+class Evening:
+    """Saves each step as it is played, and holds no lock between steps."""
+
+    saves = True
+    own: Cast
+    """Those of the files that were named."""
+    others: Cast
+    """The rest of the fight under way, or else the foes of the last one."""
+
+    def __init__(self, files: Sequence[Name], rulebook: Rulebook) -> None:
+        self.files = [os.fspath(name) for name in files]
+        self._read(rulebook, [])
+
+    def cast(self, with_last_foes: bool = False) -> Cast:
+        """Foes stay in the cast only until their fight ends."""
+        return self.own + self.others if with_last_foes or fight_under_way(self.own) else self.own
+
+    def start_journal(self) -> None:
+        saving.require_own_files([part.source for part in self.own.parts if part.source])
+        journal.start(saving.paths_of(self.own))
+
+    def refresh(self) -> list[str]:
+        """Read again if another program has changed a file, and give the names of those."""
+        parts = [*self.own.parts, *self.others.parts]
+        sources = [*self._house, *(part.source for part in parts if part.source)]
+        changed = [source.name for source in sources if _has_changed(source)]
+        if changed:
+            rulebook = self.own.rulebook
+            self._read(Rulebook(rulebook.files, rulebook.settings), saving.paths_of(self.others))
+        return changed
+
+    def keep(self, cast: Cast, command: str, story: Callable[[], Story] | None = None) -> None:
+        """Go on from a cast that was played from this one, as one step to undo."""
+        try:
+            saved = saving.save(cast, command=command, story=story)
+        except FileError:
+            with suppress(FileError):  # The files' text has taken in what could not be saved.
+                self._read_again()
+            raise
+        self._adopt(cast)
+        if not all(part.source for part in cast.parts):  # New foes have a file only now.
+            self._read_again(saved)
+
+    def note(self, text: str) -> None:
+        journal.note(text, saving.paths_of(self.own))
+
+    def undo(self) -> str:
+        """Take a step back, and give its command."""
+        restored = saving.undo(*self.files)
+        self._read_again()
+        return restored.save.command
+
+    def redo(self) -> str:
+        restored = saving.redo(*self.files)
+        self._read_again()
+        return restored.save.command
+
+    def _adopt(self, cast: Cast) -> None:
+        count = len(self.own.parts)
+        self.own = Cast(cast.rulebook, cast.parts[:count])
+        if others := [part for part in cast.parts[count:] if _has_fought(part)]:
+            self.others = Cast(cast.rulebook, others)
+
+    def _read_again(self, likely: Sequence[str] = ()) -> None:
+        self._read(self.own.rulebook, [*likely, *saving.paths_of(self.others)])
+
+    def _read(self, rulebook: Rulebook, likely: Sequence[str]) -> None:
+        """`likely` are the files in which to look first for the others."""
+        house = [Source(name) for name in rulebook.files if os.path.isfile(name)]
+        for source in house:
+            source.read()
+        own = load(*self.files, rules=rulebook)
+        whole = _with_its_fight(own, likely) if fight_under_way(own) else _with_foes(own, likely)
+        self.own, self.others = own, Cast(rulebook, whole.parts[len(own.parts) :])
+        self._house = house
+
+
+class _Step(NamedTuple):
+    command: str
+    own: Cast
+    others: Cast
+
+
+class Rehearsal(Evening):
+    """An evening that reads its files once, and writes nothing."""
+
+    saves = False
+
+    def __init__(self, files: Sequence[Name], rulebook: Rulebook) -> None:
+        super().__init__(files, rulebook)
+        self._done: list[_Step] = []
+        self._undone: list[_Step] = []
+
+    def start_journal(self) -> None:
+        pass
+
+    def note(self, text: str) -> None:
+        pass
+
+    def refresh(self) -> list[str]:
+        return []
+
+    def keep(self, cast: Cast, command: str, story: Callable[[], Story] | None = None) -> None:
+        cast.settle()
+        self._done.append(_Step(command, self.own, self.others))
+        self._undone.clear()
+        self._adopt(cast)
+
+    def undo(self) -> str:
+        return self._move("undo", self._done, self._undone)
+
+    def redo(self) -> str:
+        return self._move("redo", self._undone, self._done)
+
+    def _move(self, verb: str, source: list[_Step], goal: list[_Step]) -> str:
+        if not source:
+            raise FileError(f"this dry run has nothing to {verb}")
+        command, own, others = source.pop()
+        goal.append(_Step(command, self.own, self.others))
+        self.own, self.others = own, others
+        return command
+
+
+def is_round_due(cast: Cast) -> bool:
+    """Whether a fight that goes on has nobody left to act in this round."""
+    fight = fight_under_way(cast)
+    if fight is None or fight.turn or fight.beaten() or not fight.is_whole:
+        return False
+    try:
+        Fight(fight.combat, fighters_of(cast)).require_no_newcomers()
+    except Refusal:
+        return False
+    return True
+
+
+def _has_changed(source: Source) -> bool:
+    try:
+        now = Source(source.name)
+        return now.identity != source.identity or now.read() != source.read()
+    except FileError:
+        return True
+
+
+def _has_fought(part: Part) -> bool:
+    fighters = (one for one in part.characters if isinstance(one, Fighter))
+    return type(part) is not Guest and any(one.has_started or is_foe(one) for one in fighters)
+
+
+def _with_its_fight(cast: Cast, likely: Sequence[str]) -> Cast:
+    """The cast, and the files that hold the rest of its fight."""
+    fault = None
+    names = _places_to_look(cast, likely)
+    while _missing(cast) and (name := next(names, None)):
+        if not os.path.isfile(name) or cast.part_from(Source(name)):
+            continue
+        try:
+            there = load(name, rules=cast.rulebook)
+        except FileError as error:
+            fault = fault or error
+            continue
+        if (places := _places(there)) and places <= _missing(cast):
+            cast += there
+    if fault and _missing(cast):
+        raise fault
+    return cast
+
+
+def _places(cast: Cast) -> set[tuple[int, int]]:
+    """Each fighter's place in their fight, with how many are in it."""
+    footings = (one.footing for one in cast if isinstance(one, Fighter))
+    return {(footing.place, footing.among) for footing in footings if footing}
+
+
+def _missing(cast: Cast) -> set[tuple[int, int]]:
+    taken = _places(cast)
+    among = max((among for _, among in taken), default=0)
+    return {(place, among) for place in range(1, min(among, MAX_CAST) + 1)} - taken
+
+
+def _places_to_look(cast: Cast, likely: Sequence[str]) -> Iterator[str]:
+    """The history knows which files were saved together, but a copied folder may lack it."""
+    yield from likely
+    paths = saving.paths_of(cast)
+    saves = saving.history(*paths) if paths else []
+    yield from dict.fromkeys(relative(path) for save in saves for path in save.files)
+    yield from map(saving.foes_file, paths)
+
+
+def _with_foes(cast: Cast, likely: Sequence[str]) -> Cast:
+    """The cast, and the foes of its last fight, if they can still be read."""
+    for names in (likely, map(saving.foes_file, saving.paths_of(cast)[:1])):
+        whole = cast
+        for name in names:
+            with suppress(FileError):
+                there = load(name, rules=cast.rulebook)
+                if all(map(is_foe, there)):
+                    whole += there
+        if len(whole) > len(cast):
+            return whole
+    return cast

@@ -1,0 +1,1 @@
+"""The prompt of `asid play`. It spells short lines out, and hands them to the usual verbs."""

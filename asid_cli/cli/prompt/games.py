@@ -1,0 +1,104 @@
+"""What the prompt knows of each game: the names on a sheet, and the choices that can't wait."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from asid_cli.core.character import Character
+from asid_cli.fight import line
+from asid_cli.fight.fight import Fight
+from asid_cli.fight.fighter import Fighter
+from asid_cli.games import aoa, asid, fudge, stress
+from asid_cli.games.asid.combat.events import MayCleave
+from asid_cli.games.fudge.combat import CouldCheatDeath
+
+ASKED_INSTEAD = (MayCleave, CouldCheatDeath)
+"""The events that tell a one-shot command's user of a choice."""
+
+
+class Offer(NamedTuple):
+    """A question that the last line has raised."""
+
+    name: str
+    """For the prompt."""
+    question: str
+    answers: Mapping[str, Sequence[str]]
+    """Each with the words of the line that it stands for."""
+
+
+def own_names(character: Character) -> Mapping[str, Iterable[str]]:
+    """What an option or a verb can name on this sheet."""
+    match character:
+        case asid.Character():
+            weapons = [weapon.name for weapon in character.weapons()]
+            carried = [one.item.name for one in character.inventory]
+            parted_with = dict.fromkeys(["gear drop", "gear give", "shop sell"], carried)
+            return {"--weapon": weapons, "gear wield": [*weapons, *carried], **parted_with}
+        case stress.Character():
+            skills = [*character.skills, *character.rules.skills]
+            return {"--skill": skills, "roll": skills}
+        case aoa.Character():
+            return {"--skill": character.skills, "roll": character.skills}
+    return {}
+
+
+def usual_attack(fighter: Fighter, fight: Fight[Fighter]) -> Mapping[str, str]:
+    """The options that a bare attack needs, where a game has no default of its own."""
+    for choice in fight.legal_actions(fighter):
+        match choice.action:
+            case fudge.Attack(damage=str(dice)):
+                return {"--damage": dice}
+            case stress.Attack() if isinstance(fighter, stress.Character):
+                return {"--skill": fighter.fight_plan.weapon or _best_skill(fighter, fight)}
+    return {}
+
+
+def _best_skill(fighter: stress.Character, fight: Fight[Fighter]) -> str:
+    attacks = (choice.action for choice in fight.legal_actions(fighter))
+    skills = [one.skill for one in attacks if isinstance(one, stress.Attack) and one.skill]
+    return max(skills, key=lambda skill: fighter.skills.get(fighter.skills.spelling(skill), 0))
+
+
+def offer(before: Character, now: Character, fight: Fight[Fighter] | None) -> Offer | None:
+    """The choice that a line has just given someone."""
+    match before, now:
+        case asid.Character(may_cleave=False), asid.Character(may_cleave=True) as killer if fight:
+            return _cleave(killer, fight)
+        case stress.Character(last_hit=last), stress.Character(last_hit=hit) as victim:
+            return _injury(victim) if hit and hit != last else None
+        case fudge.Character(is_dead=False), fudge.Character(is_dead=True) as victim:
+            return _fate(victim) if victim.fate_points else None
+    return None
+
+
+def _injury(victim: stress.Character) -> Offer:
+    grades = victim.rules.injuries.items()
+    listed = ", ".join(f"{name} {grade.absorbs}" for name, grade in grades)
+    answers = {name: ["stress", "take", name, "--who", victim.name] for name, _ in grades}
+    return Offer("Injury", f"{victim.name} may take an injury, to absorb: {listed}.", answers)
+
+
+def _fate(victim: fudge.Character) -> Offer:
+    question = f"{victim.name} may spend a Fate Point to live ({victim.fate_points} left): y."
+    return Offer("Fate", question, {"yes": ["fudge", "fate", "--who", victim.name]})
+
+
+def _cleave(fighter: Fighter, fight: Fight[Fighter]) -> Offer | None:
+    enemies = (one for one in fight.enemies(fighter) if line.can_reach(fighter, one))
+    names = [one.name for one in sorted(enemies, key=lambda one: line.gap(fighter, one))]
+    if not names:
+        return None
+    answers = {name: ["fight", "cleave", "--who", fighter.name, "--target", name] for name in names}
+    question = f"{fighter.name} may Cleave: y for {names[0]}{', or a name' if names[1:] else ''}."
+    return Offer("Cleave", question, {"yes": answers[names[0]], **answers})
+
+
+def marks_of(fighter: Fighter) -> list[str]:
+    """What the table must not forget about someone, in a word each."""
+    marks = [condition.name for condition in fighter.conditions]
+    match fighter:
+        case asid.Character():
+            fear = [fighter.fear_response.title()] if fighter.fear_response else []
+            return [*fear, *(["on fire"] if fighter.burning else []), *marks]
+        case aoa.Character():
+            return aoa.sheet.conditions(fighter)
+    return marks

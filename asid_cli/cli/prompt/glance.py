@@ -1,0 +1,94 @@
+"""How things stand, in a few words: the prompt itself, and the bar under it."""
+
+from collections.abc import Iterator, Sequence
+
+from asid_cli import api
+from asid_cli.cli.prompt.console import Chip
+from asid_cli.cli.prompt.games import marks_of
+from asid_cli.cli.prompt.names import Lexicon
+from asid_cli.core.events import Tone
+from asid_cli.fight import line
+from asid_cli.fight.combat import Combat
+from asid_cli.fight.fight import Fight
+from asid_cli.fight.fighter import Fighter, Side
+
+_MOST_SHOWN = 40
+
+
+def prompt(lexicon: Lexicon) -> str:
+    fight = lexicon.fight
+    if fight is None:
+        return "> "
+    if beaten := fight.beaten():
+        return f"{beaten[0].title()} beaten> "
+    return (
+        f"Round {fight.round}, {lexicon.turn.name}> " if lexicon.turn else f"Round {fight.round}> "
+    )
+
+
+def on_enter(lexicon: Lexicon) -> str | None:
+    """The verb that Enter stands for. It never chooses for a player."""
+    fight, turn = lexicon.fight, lexicon.turn
+    if fight is None:
+        return None
+    if fight.beaten():
+        return "fight end"
+    if turn is None or fight.combat.policy() is None:
+        return "fight next"
+    has_no_choice = fight.may(turn) in (["flee"], ["hide"])
+    return "fight turn" if has_no_choice or not turn.in_party else None
+
+
+def bar(lexicon: Lexicon) -> list[Sequence[Chip]]:
+    fight, cast = lexicon.fight, lexicon.cast
+    if fight is None:
+        shown = [one for one in cast[:_MOST_SHOWN] if isinstance(one, Fighter)]
+        return [[_chip(one, cast.game_of(one).combat) for one in shown]]
+    sides = [list(_side(fight, side, lexicon.turn)) for side in Side]
+    return [*sides, [Chip(hint, Tone.QUIET) for hint in hints(lexicon)]]
+
+
+def _side(fight: Fight[Fighter], side: Side, turn: Fighter | None) -> Iterator[Chip]:
+    """In the order of their turns. The dead are only counted."""
+    own = [one for one in fight.order if one.in_party == (side is Side.PARTY)]
+    for one in own:
+        if not one.is_dead:
+            text, tone = _chip(one, fight.combat)
+            if turn and fight.has_distances and one in fight.enemies(turn):
+                text += f" at {line.gap(turn, one)} ft"
+            yield Chip(text, Tone.HEADING if one is turn else tone)
+    if dead := [one.name for one in own if one.is_dead]:
+        yield Chip(f"{dead[0] if len(dead) == 1 else len(dead)} dead", Tone.QUIET)
+
+
+def _chip(fighter: Fighter, combat: Combat[Fighter]) -> Chip:
+    if not fighter.is_fighting:
+        return Chip(f"{fighter.name} {fighter.left or fighter.status}", Tone.GRAVE)
+    words = [fighter.name, str(next(iter(combat.columns(fighter).values())))]
+    if fighter.wounds_taken:
+        words.append(f"{fighter.wounds_taken}W")
+    if marks := marks_of(fighter):
+        words.append(", ".join(marks))
+    return Chip(" ".join(words), Tone.BAD if words[2:] else None)
+
+
+def hints(lexicon: Lexicon) -> Iterator[str]:
+    """What whoever has the turn can do."""
+    fight, turn, enter = lexicon.fight, lexicon.turn, on_enter(lexicon)
+    if fight is None or turn is None or fight.beaten():
+        yield "Enter: end the fight" if enter == "fight end" else "Enter: next round"
+        return
+    may, target = fight.may(turn), fight.usual_target(turn)
+    if in_hand := api.summary(turn).get("In hand"):
+        yield str(in_hand)
+    if enter == "fight turn":
+        yield f"Enter: {may[0] if turn.in_party else 'its own choice'}"
+    if "attack" in may and target:
+        yield f"a: attack {target.name}"
+    yield from (typed(label) for label in may if label != "attack")
+    yield "Enter or n: pass" if enter == "fight next" else "n: pass"
+
+
+def typed(label: str) -> str:
+    """A word of the May column, as a verb."""
+    return label.replace(" ", "")

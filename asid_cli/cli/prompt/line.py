@@ -1,0 +1,175 @@
+"""One line at the prompt: the usual command, on the evening's cast."""
+
+import signal
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import NamedTuple, TextIO
+
+from asid_cli import api
+from asid_cli.api.choosing import fight_under_way
+from asid_cli.api.evening import Evening, is_round_due
+from asid_cli.api.saving import paths_of
+from asid_cli.cli.output import write
+from asid_cli.cli.parsing import Line, spell
+from asid_cli.cli.prompt.games import ASKED_INSTEAD, Offer, offer
+from asid_cli.cli.scripts import inherited
+from asid_cli.cli.session import Lines, Records, Session, in_style
+from asid_cli.core.data import json_lines
+from asid_cli.core.events import Event, Shown
+from asid_cli.core.frozen import replace
+from asid_cli.core.phrases import Option, Verb
+from asid_cli.dice.sources import Dice, ThrownDice, TypedDice
+from asid_cli.fight.actions import Next, Terms
+from asid_cli.fight.events import Beaten, Ordered, Started, UpNext
+from asid_cli.files.rulebook import Rulebook
+from asid_cli.render.charts import Chart
+from asid_cli.render.report import report
+from asid_cli.render.text import Style
+
+_LEFT_TO_THE_PROMPT = (Shown, Started, UpNext, Beaten, *ASKED_INSTEAD)
+_MOST_IDLE_ROUNDS = 10
+"""Rounds in which nobody can act go by within one line, up to this many."""
+
+
+class Setting(NamedTuple):
+    """What a line is played in."""
+
+    outer: Session
+    evening: Evening
+    locks: ExitStack
+    """They are let go before anything that keeps other commands waiting."""
+    terms: Terms | None
+    """Those with which the fight began."""
+    so_far: api.Played
+    """The cast, with anything that has happened to it ahead of the line."""
+
+
+class PromptLine(Session):
+    def __init__(self, line: Line, typed: str, setting: Setting) -> None:
+        super().__init__(line, typed)
+        self.outer, self.evening, self.locks, self.fight_terms, self.so_far = setting
+        own, outer = self.options, self.outer.options
+        self.options = replace(
+            inherited(own, outer), json=own.json or outer.json, quiet=own.quiet or outer.quiet
+        )
+        self.offer: Offer | None = None
+        self.is_kept = self.began_round = False
+
+    def spell(self, part: Option | Verb) -> str:
+        return self.line.spell(part) if isinstance(part, Option) else at_the_prompt(part)
+
+    def rulebook(self) -> Rulebook:
+        return self.so_far.cast.rulebook
+
+    def load(self, query: bool = False, also: Sequence[str] = ()) -> api.Cast:
+        if query or self.options.odds:
+            self.locks.close()
+        return self.so_far.cast
+
+    @property
+    def paths(self) -> Sequence[str]:
+        return paths_of(self.evening.own)
+
+    def note(self, text: str) -> None:
+        self.evening.note(text)
+
+    def is_journaled(self, cast: api.Cast) -> bool:
+        return self.evening.saves
+
+    def dice(self) -> Dice | None:
+        own = super().dice()
+        if isinstance(own, TypedDice):
+            return ThrownDice(self.options.dice or "", own.name)
+        return own or (self.outer.dice() if self.line.command.has_help else None)
+
+    def ask(self, question: str) -> str:
+        return self.outer.ask(question)
+
+    def terms(self, cast: api.Cast) -> Terms | None:
+        """What a fight begins with holds for its later rounds, which nobody types."""
+        own = super().terms(cast)
+        if self.line.words == "fight start" or (own and own != type(own)()):
+            self.fight_terms = own
+        return self.fight_terms or own
+
+    @property
+    def narrator(self) -> Callable[[Sequence[Event]], None] | None:
+        return None if self.options.json or not self.listens else self.narrate
+
+    def narrate(self, events: Sequence[Event]) -> None:
+        events = [*self.so_far.events[self.narrated :], *events]
+        self.narrated += len(events)
+        write(self.report_stream, self.report(events, Style(self.report_stream)))
+
+    def report(self, events: Sequence[Event], style: Style) -> Iterator[str]:
+        told = [event for event in events if not isinstance(event, _LEFT_TO_THE_PROMPT)]
+        return report(told, style, self.spell)
+
+    def conclude(self, played: api.Played) -> None:
+        """Then the next round begins, unless someone has a choice to make first."""
+        fight, events = fight_under_way(played.cast), list(played.events)
+        offers = (offer(*pair, fight) for pair in zip(self.so_far.cast, played.cast, strict=False))
+        self.offer = next(filter(None, offers), None)
+        if fight and self.line.words in ("fight start", "fight join"):
+            events.append(Ordered(None, [one.name for one in fight.order if one.is_fighting]))
+        self.so_far = self.so_far.then(played._replace(events=events))
+        for _ in range(_MOST_IDLE_ROUNDS):
+            if self.offer or not is_round_due(self.so_far.cast):
+                break
+            later = api.play(
+                self.so_far.cast,
+                Next(self.fight_terms),
+                dice=self.outer.dice(),
+                seed=self.seed,
+                narrator=self.narrator,
+            )
+            self.so_far, self.began_round = self.so_far.then(later), True
+        super().conclude(self.so_far)
+
+    def finish(self, cast: api.Cast, lines: Lines, records: Records) -> None:
+        self.draw(None)
+        if self.options.json:
+            cast.require_fit_for_json(adding="result")
+        with _uninterrupted():
+            self.evening.keep(cast, self.typed, self.story)
+            self.is_kept = True
+        if self.options.json or self.listens:
+            self._print(lines, records)
+
+    def answer(
+        self,
+        lines: Lines,
+        records: Records,
+        rulebook: Rulebook | None = None,
+        chart: Callable[[], Chart] | None = None,
+    ) -> None:
+        self.draw(chart)
+        self._print(lines, records)
+
+    @property
+    def report_stream(self) -> TextIO:
+        return self.outer.report_stream
+
+    def _print(self, lines: Lines, records: Records) -> None:
+        self.locks.close()
+        style = Style(self.report_stream, self.options.table)
+        text = json_lines(records()) if self.options.json else in_style(lines, records, style)
+        write(self.report_stream, text)
+
+
+def at_the_prompt(part: Option | Verb) -> str:
+    return spell(part).replace("'asid ", "'", 1)
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Once a save has begun, Ctrl-C comes too late."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)

@@ -1,0 +1,222 @@
+"""The prompt's loop: read a line, play it, and say what comes next."""
+
+import shlex
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+from typing import TextIO
+
+from asid_cli import api
+from asid_cli.api.evening import Evening, is_round_due
+from asid_cli.api.saving import paths_of
+from asid_cli.cli.options import Takes
+from asid_cli.cli.output import complain, write
+from asid_cli.cli.parsing import Line
+from asid_cli.cli.prompt import glance, reading
+from asid_cli.cli.prompt.completing import completions
+from asid_cli.cli.prompt.console import Chip, Console, Question
+from asid_cli.cli.prompt.games import Offer
+from asid_cli.cli.prompt.helping import help_on
+from asid_cli.cli.prompt.line import PromptLine, Setting, at_the_prompt
+from asid_cli.cli.prompt.names import Lexicon
+from asid_cli.cli.prompt.verbs import Opening, Verbs
+from asid_cli.cli.scripts import parse_line
+from asid_cli.cli.session import Session
+from asid_cli.core.errors import AsidError, UsageError
+from asid_cli.core.events import Tone
+from asid_cli.core.names import fold
+from asid_cli.core.phrases import Speller
+from asid_cli.fight.actions import Next, Terms
+from asid_cli.fight.fighter import Side
+from asid_cli.render.text import Style
+
+_ROUND = Opening("fight round", [])
+_ENTER = Opening("fight turn", [])
+"""An empty line. What it does depends on whose turn it is."""
+_NEED_NO_ROUND = ("fight round", "fight end", "fight cleave", "stress take", "fudge fate")
+
+
+class Sitting(Session):
+    """`asid play` itself, for as long as the prompt is open."""
+
+    def __init__(self, session: Session, evening: Evening, console: Console) -> None:
+        super().__init__(session.line, session.typed)
+        self.evening, self.console = evening, console
+        self.verbs = Verbs(self.lexicon().games)
+        self.locks = ExitStack()
+        self.speller: Speller = at_the_prompt
+        self.offer: Offer | None = None
+        self.fight_terms: Terms | None = None
+        self.is_round_unasked = self.is_over = False
+        self.first_fault = 0
+
+    def lexicon(self, cast: api.Cast | None = None) -> Lexicon:
+        return Lexicon(cast or self.evening.cast(), self.evening.others)
+
+    @property
+    def report_stream(self) -> TextIO:
+        return sys.stderr if self.options.yaml else sys.stdout
+
+    def say(self, text: str, tone: Tone | None = None) -> None:
+        if not (self.options.quiet or self.options.json):
+            write(self.report_stream, [Style(self.report_stream).line(text, tone)])
+
+    def run(self) -> None:
+        self._greet()
+        self._guarded(self._catch_up)
+        while not self.is_over:
+            try:
+                text = self.console.read(self._question())
+            except KeyboardInterrupt:
+                if not self.console.is_live:
+                    raise
+            except EOFError:
+                break
+            else:
+                self._guarded(partial(self._take, text))
+        self._guarded(self._catch_up)
+        self.exit_code = 0 if self.console.is_live else self.first_fault or self.exit_code
+
+    def _greet(self) -> None:
+        if rules := str(self.evening.own.rulebook):
+            self.say(f"House rules: {rules}", Tone.QUIET)
+        if self.console.is_live:
+            saving = "Each line is saved." if self.evening.saves else "Nothing will be saved."
+            self.say(f"{saving} 'help' lists what to type, and Tab completes.", Tone.QUIET)
+        if (fight := self.lexicon().fight) and not fight.is_whole:
+            self.say("Some of this fight are missing. Name their files too.", Tone.BAD)
+
+    def _catch_up(self) -> None:
+        """Begin a round that is due, though no line asks for it."""
+        if is_round_due(self.evening.cast()) and not (self.offer and self.console.is_live):
+            self._play(_ROUND)
+            self.is_round_unasked = True
+
+    def _question(self) -> Question:
+        lexicon = self.lexicon()
+        prompt, bar = glance.prompt(lexicon), glance.bar(lexicon) if self.console.is_live else []
+        if self.offer and self.console.is_live:
+            prompt, bar = f"{self.offer.name}> ", [*bar[:2], [Chip("Enter: no", Tone.QUIET)]]
+        answers = self.offer.answers if self.offer else ()
+        return Question(prompt, bar, partial(completions, self.verbs, lexicon, answers))
+
+    def ask(self, question: str) -> str:
+        self.locks.close()
+        hint = "The faces, =7 for a total, or Enter to have them rolled. Ctrl-C drops the line."
+        try:
+            return self.console.read(Question(question, [[Chip(hint, Tone.QUIET)]]))
+        except EOFError:
+            raise UsageError("a question for dice got no answer", "nothing was changed") from None
+
+    def _guarded(self, step: Callable[[], None]) -> None:
+        """Whatever goes wrong with a line, the evening goes on."""
+        number, self.speller = self.console.lines_read, at_the_prompt
+        try:
+            with self.locks:
+                if self.evening.saves:
+                    files = paths_of(self.evening.cast(with_last_foes=True))
+                    self.locks.enter_context(api.locked(*files))
+                step()
+        except AsidError as error:
+            self.first_fault = self.first_fault or error.exit_code
+            complain(error, self.speller, "" if self.console.is_live else f"line {number}: ")
+        except KeyboardInterrupt:
+            if not self.console.is_live:
+                raise
+            self.say("Stopped, and nothing was changed.", Tone.BAD)
+
+    def _take(self, text: str) -> None:
+        words = reading.split(text, self.verbs)
+        if text.strip() and not words:
+            return
+        first = self.verbs.opening(words) if words and self.verbs.is_whole(words[0]) else None
+        if not (first and first.verb in ("quit", "undo")):  # Those work on a broken file too.
+            self._refresh()
+        if self.offer:
+            declines = self.console.is_live and words in ([], ["n"])
+            answer = [] if declines else reading.answering(self.offer, words, self.verbs)
+            if answer == []:
+                self.offer = None
+                self._catch_up()
+                return
+            words = answer or words
+        self._obey(reading.opening(words, self.verbs, self.lexicon()) if words else _ENTER)
+
+    def _refresh(self) -> None:
+        if changed := self.evening.refresh():
+            self.verbs, self.offer = Verbs(self.lexicon().games), None
+            self.say(f"Read {', '.join(changed)} again, after a change elsewhere.", Tone.QUIET)
+
+    def _obey(self, start: Opening) -> None:
+        verb, rest = start
+        if verb == "help":
+            write(self.report_stream, help_on(rest, self.verbs))
+        elif {"-h", "--help"} & set(rest) and verb != "note":
+            write(self.report_stream, help_on(verb.split(), self.verbs))
+        elif verb in ("quit", "undo", "redo") and rest:
+            raise UsageError(f"'{verb}' stands alone at the prompt")
+        elif verb == "quit":
+            self.is_over = True
+        elif verb in ("undo", "redo"):
+            command = self.evening.undo() if verb == "undo" else self.evening.redo()
+            self.offer, self.is_round_unasked = None, False
+            self.say(f"{'Took back' if verb == 'undo' else 'Redid'} '{command}'.")
+            self._tell_next(was_fighting=False)
+        elif start == ("fight round", []) and self.is_round_unasked:
+            self.is_round_unasked = False
+            self.say("This round has just begun by itself. 'fight round' again skips it.")
+        else:
+            self._play(start)
+
+    def _play(self, start: Opening) -> None:
+        so_far = self._ahead_of(start)
+        lexicon = self.lexicon(so_far.cast)
+        if start is _ENTER:
+            if not (meant := glance.on_enter(lexicon)):
+                return
+            start = Opening(meant, [])
+        words = reading.in_full(start, self.verbs, lexicon)
+        line = parse_line(words, "play")
+        if not lexicon.fight and _is_about(line, self.evening.others):
+            so_far = so_far._replace(cast=self.evening.cast(with_last_foes=True))
+        setting = Setting(self, self.evening, self.locks, self.fight_terms, so_far)
+        with PromptLine(line, shlex.join(words), setting) as played:
+            self.speller = played.spell
+            played.run()
+        self.fail("", played.exit_code)
+        if played.is_kept:
+            self.offer, self.fight_terms = played.offer, played.fight_terms
+            self.is_round_unasked = played.began_round
+            self._tell_next(was_fighting=bool(lexicon.fight))
+
+    def _ahead_of(self, start: Opening) -> api.Played:
+        """A round that waited for a choice begins with the first line that lets the choice go."""
+        cast, command = self.evening.cast(), self.verbs.command(start.verb)
+        plays = command and Takes.IN_PLACE in command.takes and start.verb not in _NEED_NO_ROUND
+        if plays and not {"--odds", "--runs"} & set(start.rest) and is_round_due(cast):
+            return api.play(cast, Next(self.fight_terms), dice=self.dice(), seed=self.seed)
+        return api.Played(cast, {}, [])
+
+    def _tell_next(self, was_fighting: bool) -> None:
+        lexicon = self.lexicon()
+        if self.offer:
+            self.say(self.offer.question, Tone.HEADING)
+        elif lexicon.fight and (beaten := lexicon.fight.beaten()):
+            who = "The party is" if beaten[0] is Side.PARTY else "The foes are"
+            self.say(f"{who} beaten. Enter, or 'fight end', ends the fight.", Tone.HEADING)
+        elif lexicon.turn and not self.console.shows_prompts:
+            self.say(f"Next: {lexicon.turn.name}.", Tone.QUIET)
+        elif was_fighting and not lexicon.fight:
+            steps = [f"'{verb}'" for verb in ("loot", "heal", "recap") if self.verbs.is_whole(verb)]
+            self.say(f"Next, perhaps: {', '.join(steps)}.", Tone.QUIET)
+
+
+def _is_about(line: Line, foes: api.Cast) -> bool:
+    """Whether a line names the foes of the last fight, who are left out of all others."""
+    options, own = line.parsed.options, line.parsed.own.values()
+    named = [*(options.who or ()), options.other, *own]
+    known = {Side.FOES, *(fold(one.name) for one in foes), *map(fold, paths_of(foes))}
+    return line.words == "gear loot" or any(
+        type(one) is str and fold(one) in known for one in named
+    )
