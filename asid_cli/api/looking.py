@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from asid_cli.api.cast import Cast
-from asid_cli.api.choosing import Who, fighters_of, narrowed, require_one_game
+from asid_cli.api.choosing import Who, fighters_of, narrowed, require_one_game, with_other_party
 from asid_cli.api.loading import HouseFiles, rulebook_for
 from asid_cli.core import topics as explaining
 from asid_cli.core.character import Character
 from asid_cli.core.data import Data, Keys
+from asid_cli.core.dealing import Stocktaking
+from asid_cli.core.notes import own_notes
 from asid_cli.core.sheet import Catalogue, Cell, Sheet, Table
 from asid_cli.core.topics import Explanation
 from asid_cli.fight.fight import Fight
@@ -19,7 +21,8 @@ from asid_cli.games.game import Browse, load_game
 
 
 def sheet(character: Character) -> Sheet:
-    return load_game(character.game).sheet(character)
+    found = load_game(character.game).sheet(character)
+    return found._replace(notes=[*found.notes, *own_notes(character.extra)])
 
 
 def summary(character: Character) -> Mapping[str, Cell]:
@@ -85,6 +88,9 @@ def price_list(
     if chosen:
         require_one_game(chosen)
     rulebook = shoppers.rulebook if shoppers is not None else rulebook_for(rules, house)
+    if isinstance(question, Stocktaking) and question.other_party is not None:
+        _, traders = with_other_party(shoppers or Cast(rulebook), question)
+        return question.stock(traders, [one for one in chosen if one not in traders])
     return question.catalogue(rulebook[question.game][1], chosen)
 
 

@@ -12,6 +12,7 @@ from asid_cli.games.asid.combat.fight import Study, Terms
 from asid_cli.games.asid.combat.phases import Use
 from asid_cli.games.asid.gear.catalogue import PriceList
 from asid_cli.games.asid.gear.holding import Add, Drop, Give
+from asid_cli.games.asid.gear.loot import Loot
 from asid_cli.games.asid.gear.shop import Buy, Sell
 from asid_cli.games.asid.gear.weapons import Reload, SetUp, Wield
 from asid_cli.games.asid.healing import Heal
@@ -37,6 +38,7 @@ __all__ = [
     "Give",
     "Heal",
     "Hide",
+    "Loot",
     "PriceList",
     "Reload",
     "Roll",
@@ -99,6 +101,6 @@ GAME = Game(
     vocabulary=_vocabulary,
     actions=[
         *(Roll, Feat, Fear, Hide, Attack, Cleave, Study, Damage, Extinguish, Smother, Heal, Award),
-        *(Buy, Sell, Add, Drop, Give, Wield, Reload, SetUp),
+        *(Buy, Sell, Add, Drop, Give, Loot, Wield, Reload, SetUp),
     ],
 )

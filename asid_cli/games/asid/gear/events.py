@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from asid_cli.core.character import Character
-from asid_cli.core.events import Event, Tone
+from asid_cli.core.events import Change, Event, Tone, change
 from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.core.phrases import Option, Phrase, count
 from asid_cli.core.records import plain
@@ -16,9 +16,16 @@ def listed(lots: Sequence[Lot]) -> str:
     return ", ".join(map(str, lots)) or "nothing"
 
 
-def _as_loot(who: str, lots: Sequence[Lot]) -> list[Highlight]:
+def _with_coins(lots: Sequence[Lot], coins: int) -> str:
+    if not coins:
+        return listed(lots)
+    return f"{listed(lots)} and {count(coins, 'coin')}" if lots else count(coins, "coin")
+
+
+def _as_loot(who: str, lots: Sequence[Lot], coins: int = 0) -> list[Highlight]:
     """Ammunition is counted in rounds."""
-    return [Highlight(Kind.LOOT, who, lot.item.name, lot.rounds or lot.count) for lot in lots]
+    things = [Highlight(Kind.LOOT, who, lot.item.name, lot.rounds or lot.count) for lot in lots]
+    return [*things, Highlight(Kind.COINS, who, amount=coins)] if coins else things
 
 
 class Gains(Event):
@@ -52,10 +59,48 @@ class Gives(Event):
     to: Character
 
     def sentence(self) -> Phrase:
-        gifts = [listed(self.items)] if self.items else []
-        if self.coins:
-            gifts.append(count(self.coins, "coin"))
-        return f"{self.name} gives {' and '.join(gifts)} to {self.to.name}."
+        return f"{self.name} gives {_with_coins(self.items, self.coins)} to {self.to.name}."
+
+    def highlights(self) -> Sequence[Highlight]:
+        return [*_as_loot(self.name, (), -self.coins), *_as_loot(self.to.name, (), self.coins)]
+
+
+class Yields(Gives):
+    """What comes from a foe or from the fallen is loot."""
+
+    def highlights(self) -> Sequence[Highlight]:
+        return _as_loot(self.to.name, self.items, self.coins)
+
+
+class Loots(Event):
+    kind = "loots"
+
+    items: Sequence[Lot]
+    coins: int
+
+    def sentence(self) -> Phrase:
+        return f"{self.name} takes {_with_coins(self.items, self.coins)}."
+
+    def highlights(self) -> Sequence[Highlight]:
+        return _as_loot(self.name, self.items, self.coins)
+
+
+class LeftBehind(Event):
+    kind = "left behind"
+    tone = Tone.BAD
+
+    item: Lot
+    why: str
+
+    def sentence(self) -> Phrase:
+        return f"{self.item} stays with {self.name}: {self.why}."
+
+
+class NothingToLoot(Event):
+    kind = "nothing to loot"
+
+    def sentence(self) -> Phrase:
+        return "There is nothing to take."
 
 
 class Load(Event):
@@ -88,6 +133,29 @@ class Buys(Event):
             f"{self.name} buys {listed(self.items)} for {self.paid} coins{deal}; {self.coins} left."
         )
 
+    def highlights(self) -> Sequence[Highlight]:
+        return _as_loot(self.name, (), -self.paid)
+
+
+class MarksUp(Event):
+    kind = "markup"
+
+    listed: int
+    markup: int
+    price: int
+
+    def sentence(self) -> Phrase:
+        return f"The price is {self.listed} {self.markup:+}% = {self.price} coins."
+
+
+class Till(Event):
+    kind = "till"
+
+    coins: Change
+
+    def sentence(self) -> Phrase:
+        return f"  {self.name}'s purse: {change(self.coins)} coins."
+
 
 class Sells(Event):
     kind = "sells"
@@ -98,6 +166,9 @@ class Sells(Event):
 
     def sentence(self) -> Phrase:
         return f"{self.name} sells {listed(self.items)} for {self.paid} coins; now {self.coins}."
+
+    def highlights(self) -> Sequence[Highlight]:
+        return _as_loot(self.name, (), self.paid)
 
 
 class EmptyGun(Event):
@@ -227,7 +298,8 @@ class Reloaded(Event):
 
     def sentence(self) -> Phrase:
         how = " as a free action" if self.free else ""
-        return f"{self.name} reloads {self.weapon.name}{how}: {self.loaded} loaded, {self.spare} spare."
+        rounds = f"{self.loaded} loaded, {self.spare} spare"
+        return f"{self.name} reloads {self.weapon.name}{how}: {rounds}."
 
 
 class Recovered(Event):

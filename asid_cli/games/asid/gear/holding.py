@@ -7,7 +7,7 @@ from asid_cli.core.actions import Act, Action, Chooses, Each, Roles
 from asid_cli.core.data import Keys
 from asid_cli.core.errors import Invalid, Refusal, UsageError
 from asid_cli.core.lists import entries, quantity, split_count
-from asid_cli.core.names import fold, singular, unknown
+from asid_cli.core.names import Names, fold, singular, unknown
 from asid_cli.core.phrases import Option, Verb
 from asid_cli.core.readers import exact
 from asid_cli.core.records import given, plain, replace
@@ -22,13 +22,14 @@ from asid_cli.games.asid.sheet.character import Character
 Basket = list[Lot]
 
 
-def basket(character: Character, what: str) -> Basket:
-    """A typed list of items."""
-    return [_lot(character, entry) for entry in entries(what)]
+def basket(character: Character, what: str, trader: Character | None = None) -> Basket:
+    """A typed list of items, as this character would mean it, among the trader's wares if any."""
+    items = (trader or character).items
+    return [_lot(character, entry, items) for entry in entries(what)]
 
 
-def _lot(character: Character, entry: str) -> Lot:
-    rules, items = character.rules, character.items
+def _lot(character: Character, entry: str, items: Names[Item]) -> Lot:
+    rules = character.rules
     typed, name = (None, entry) if entry in items else split_count(entry)  # As in .22 Rifle.
     count, listed = quantity(typed, entry), singular(name, items)
     if listed:
@@ -74,32 +75,47 @@ def new(lot: Lot) -> list[Carried]:
 
 
 def gain(character: Character, carried: Carried) -> None:
-    """Put an entry with its like, and rounds into their weapon."""
+    """Take an entry up for use: on the back if it goes there, and rounds into their weapon."""
     item = carried.item
     if item.has(Special.BACKPACK) or item.has(Special.PACK):
         require_free_back(character, item)
     if isinstance(item, Ammo) and _guns_for(character, item):
         _load(character, item, carried.ammo)
         return
+    if isinstance(item, Ammo) and not goes_loose(character, item):
+        raise Refusal(f"{item.name} can only be carried in its weapon", "get that first")
+    stow(character, carried)
+    if isinstance(item, Weapon) and item.ammo and not item.has(Special.BACKPACK):
+        _load_loose(character, item.ammo)
+
+
+def goes_loose(character: Character, ammo: Ammo) -> bool:
+    """Not a Backpack weapon's load, nor the rounds of a gun that no table lists."""
+    return ammo.name in character.rules.items and not ammo.weapon.has(Special.BACKPACK)
+
+
+def stow(character: Character, carried: Carried) -> None:
+    """Put an entry with its like, as on a trader's shelf."""
+    item = carried.item
     slot = None if carried.is_gun or carried.extra else slot_of(character, item)
     held = None if slot is None else character.inventory[slot]
     if slot is None or held is None or held.extra:
         if len(character.inventory) >= MAX_ENTRIES:
             raise Refusal(f"an inventory holds at most {MAX_ENTRIES:,} entries; ask for fewer")
         character.inventory += (carried,)
-        if isinstance(item, Weapon) and item.ammo and not item.has(Special.BACKPACK):
-            _load_loose(character, item.ammo)
     elif isinstance(item, Weapon) and item.is_own_ammo:
         more = replace(held, ammo=held.ammo + carried.quantity)
-        put(
-            character,
-            slot,
-            more if character.in_fight and not item.has(Special.SINGLE_USE) else filled(more, item),
-        )
+        waits = character.in_fight and not item.has(Special.SINGLE_USE)
+        put(character, slot, more if waits else filled(more, item))
     elif isinstance(item, Ammo):
         put(character, slot, replace(held, ammo=held.ammo + carried.ammo))
     else:
         put(character, slot, replace(held, count=held.count + carried.count))
+
+
+def _room_for(character: Character, ammo: Ammo) -> int:
+    guns = _guns_for(character, ammo)
+    return sum(gun.magazine - character.inventory[slot].loaded for slot, gun in guns)
 
 
 def _load_loose(character: Character, ammo: Ammo) -> None:
@@ -113,11 +129,8 @@ def _load(character: Character, ammo: Ammo, rounds: int) -> None:
     """Fill each such weapon, and leave the rest as spares with the first."""
     guns = _guns_for(character, ammo)
     first_slot, weapon = guns[0]
-    if weapon.has(Special.BACKPACK):
-        tank = character.inventory[first_slot]
-        if rounds > weapon.magazine or tank.loaded == weapon.magazine:
-            raise Refusal(f"{weapon.name} is a Backpack weapon: one full load, and no spares")
-        rounds = min(rounds, weapon.magazine - tank.loaded)
+    if weapon.has(Special.BACKPACK) and rounds > _room_for(character, ammo):
+        raise Refusal(f"{weapon.name} is a Backpack weapon: one full load, and no spares")
     # In a fight, loading takes a Reload. A Backpack weapon has nowhere else to put them.
     for slot, gun in () if character.in_fight and not weapon.has(Special.BACKPACK) else guns:
         held = character.inventory[slot]
@@ -174,12 +187,19 @@ def _split_off(character: Character, slot: int, amount: int, item: Item) -> Carr
     return replace(held, count=amount)
 
 
+def lose_entry(character: Character, slot: int) -> Carried | None:
+    """Take all that an entry holds. Thrown weapons that are still out there stay its owner's."""
+    held = character.inventory[slot]
+    amount = held.ammo if isinstance(held.item, Ammo) else held.quantity
+    return _split_off(character, slot, amount, held.item) if amount else None
+
+
 def gain_all(character: Character, wanted: Basket) -> None:
     for lot in _ammo_last(wanted):  # So that it finds its weapon.
         item = lot.item
-        tank = isinstance(item, Ammo) and item.weapon.has(Special.BACKPACK)
-        if isinstance(item, Ammo) and tank and not _guns_for(character, item):
-            raise Refusal(f"{item.name} can only be carried in its weapon; get that first")
+        if isinstance(item, Ammo) and item.weapon.has(Special.BACKPACK) and lot.count == 1:
+            room = _room_for(character, item)  # A new load tops up a tank that is partly full.
+            lot = replace(lot, rounds=min(lot.rounds, room) or lot.rounds)
         for carried in new(lot):
             gain(character, carried)
 
@@ -187,6 +207,11 @@ def gain_all(character: Character, wanted: Basket) -> None:
 def lose_all(character: Character, wanted: Basket) -> list[Carried]:
     """Ammunition goes first, while it is still in its weapon."""
     return [one for lot in _ammo_last(wanted)[::-1] for one in lose(character, lot)]
+
+
+def lot_of(carried: Carried) -> Lot:
+    rounds = carried.ammo if isinstance(carried.item, Ammo) else 0
+    return Lot(count=carried.quantity, item=carried.item, rounds=rounds)
 
 
 def tell_load(scene: Scene, character: Character) -> None:
@@ -277,7 +302,8 @@ class Give(Action[Character]):
                 gain(taker, carried)
             giver.coins -= coins
             taker.coins += coins
-            scene.tell(events.Gives(giver, wanted, coins, taker))
+            told = events.Gives if giver.is_standing and giver.in_party else events.Yields
+            scene.tell(told(giver, wanted, coins, taker))
             tell_load(scene, taker)
             return Result(Outcome.GIVEN)
 

@@ -58,6 +58,9 @@ def put(character: Character, slot: int, carried: Carried | None) -> None:
             character.wielding = None
         if character.off_hand == gone.name:
             character.off_hand = None
+        plan = character.fight_plan  # It can't name a weapon that neither file nor table has.
+        if fold(plan.weapon or "") == fold(gone.name) and gone.name not in character.items:
+            character.fight_plan = replace(plan, weapon=None)
 
 
 def reload_actions(character: Character, weapon: Weapon) -> int:

@@ -79,7 +79,7 @@ class Create(Creation[Rules]):
         else:
             method, data = self._method(chosen), self.starting_keys(rules)
             if method is Method.GIVEN:
-                _require_human_range(rules, attributes := chosen)
+                attributes = _as_given(rules, chosen)
             elif method is Method.POINTS:
                 attributes = _point_buy(rules, chosen)
                 unspent = rules.point_buy - sum(attributes.values())
@@ -156,6 +156,18 @@ def _require_human_range(rules: Rules, chosen: dict[str, int]) -> None:
     for name, score in chosen.items():
         if not low <= score <= high:
             raise Refusal(f"{name} {score} is out of range; a new character has {low} to {high}")
+
+
+def _as_given(rules: Rules, chosen: dict[str, int]) -> dict[str, int]:
+    """Scores that were rolled at the table, and so have no budget."""
+    if missing := [name for name in rules.attributes if name not in chosen]:
+        raise UsageError(
+            [Option("method", Method.GIVEN), " needs every score"],
+            f"add {', '.join(missing)} to ",
+            Option("scores"),
+        )
+    _require_human_range(rules, chosen)
+    return chosen
 
 
 def _point_buy(rules: Rules, chosen: dict[str, int]) -> dict[str, int]:

@@ -1,6 +1,7 @@
 """What there is to show about a character."""
 
 from asid_cli.core.data import Keys
+from asid_cli.core.notes import own_notes
 from asid_cli.core.readers import plain_number
 from asid_cli.core.records import plain
 from asid_cli.core.sheet import Cell, Sheet, Table, Track, across, in_columns
@@ -202,6 +203,6 @@ def blurb(character: Character) -> str:
         "coins": character.coins,
     }
     extras = [f"{name} {value}" for name, value in (character.training | figures).items() if value]
-    return "; ".join(
-        filter(None, [character.species, scores, ", ".join(things), ", ".join(extras)])
-    )
+    notes = [text for _, text in own_notes(character.extra)]
+    parts = [character.species, scores, ", ".join(things), ", ".join(extras), *notes]
+    return "; ".join(filter(None, parts))

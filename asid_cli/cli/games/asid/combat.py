@@ -1,23 +1,15 @@
-"""The commands of A Song in the Dark."""
+"""Fear, attacks and healing, and the terms of a fight."""
 
 from typing import Annotated
 
 from asid_cli.cli.commands import Commands, Stage
+from asid_cli.cli.games.asid.options import Spirit, Weapon
 from asid_cli.cli.options import (
     ATTACK,
-    CHANGE,
-    CHECK,
-    CREATE,
-    LOOK,
-    MAX_AMOUNT,
     ODDS,
     Blow,
-    Check,
     Mod,
-    Scores,
-    Takes,
     Text,
-    Train,
     argument,
     number,
     option,
@@ -31,9 +23,6 @@ from asid_cli.games.asid.combat.phases import Use
 from asid_cli.games.asid.healing import MAX_DAYS
 
 COMMANDS = Commands()
-Spirit = Annotated[bool, option("--spirit", help="Spend a Spirit Point on the roll.")]
-Weapon = Annotated[Text, option("--weapon", metavar="NAME", help="By default, the one in hand.")]
-Things = Annotated[str, argument("WHAT", 'A list with commas: "revolver, 2 revolver ammo".')]
 SpiritOn = Annotated[
     Text,
     option("--spirit-on", metavar="LIST", help=f"Where the party spends Spirit: {', '.join(Use)}."),
@@ -59,69 +48,6 @@ def later_terms(spirit_on: SpiritOn = None, foe_spirit_on: FoeSpiritOn = None) -
 
 
 COMMANDS.terms = {Stage.OPENING: opening_terms, Stage.LATER: later_terms}
-
-
-@COMMANDS.add("roll", CHECK | Takes.COUNT | Takes.BESIDE)
-def roll(
-    what: Check,
-    mod: Mod = 0,
-    spirit: Spirit = False,
-    against: Annotated[
-        Text,
-        option(
-            "--against",
-            metavar="LIST",
-            help="For Stealth, Diplomacy and Animal Handling: names in the cast, or numbers"
-            " (PER, CHA, or a taming difficulty).",
-        ),
-    ] = None,
-) -> asid.Roll:
-    """Roll dice, or a skill or attribute check for each character.
-
-    Examples:
-      asid roll 4d6kh3 --count 6
-      asid roll "1d20+5>=15" --odds
-      asid roll 2d6 --odds --beside 1d12
-      asid roll stealth mara.yaml --against 12 --mod -20 --spirit
-    """
-    return asid.Roll(what, mod=mod, spirit=spirit, against=against)
-
-
-@COMMANDS.add("chargen", CREATE)
-def chargen(
-    method: Annotated[
-        Text,
-        option("--method", metavar="METHOD", help="roll (the default), in-order, points or given."),
-    ] = None,
-    scores: Scores = None,
-    assign: Annotated[
-        Text, option("--assign", metavar="LIST", help="Where the best rolls go: DEX,PER.")
-    ] = None,
-    template: Annotated[
-        Text, option("--template", metavar="NAME", help="One of 'asid rules templates' (house).")
-    ] = None,
-    coins: Annotated[int | None, number("--coins", "Starting coins.")] = None,
-    train: Train = None,
-    fear: Annotated[Text, option("--fear", metavar="TEXT", help="A personal fear.")] = None,
-    fear_factor: Annotated[int | None, number("--fear-factor", "Its Fear Factor.", 0, 1000)] = None,
-) -> asid.Create:
-    """Make new characters. For another game's options, see 'asid GAME chargen --help'.
-
-    Examples:
-      asid chargen --name Ivo --assign DEX,PER --fear "the dark" > ivo.yaml
-      asid chargen --set STR=12,AGI=10,CON=14 --train "Stealth=10"
-      asid chargen --template hound --count 3 > pack.yaml
-    """
-    return asid.Create(
-        method=method,
-        scores=scores,
-        assign=assign,
-        template=template,
-        coins=coins,
-        train=train,
-        fear=fear,
-        fear_factor=fear_factor,
-    )
 
 
 @COMMANDS.add("fear", ODDS)
@@ -262,156 +188,6 @@ def damage(
       asid damage 3d6 party.yaml --flame --odds
     """
     return asid.Damage(amount, plasma=plasma, laser=laser, flame=flame, spirit=spirit)
-
-
-@COMMANDS.add("award", CHANGE)
-def award(
-    coins: Annotated[int | None, number("--coins", "Coins; minus takes them.", -MAX_AMOUNT)] = None,
-    spirit: Annotated[int | None, number("--spirit", "Spirit Points.", -MAX_AMOUNT)] = None,
-    train: Train = None,
-) -> asid.Award:
-    """Give each character coins, Spirit or training.
-
-    Examples:
-      asid award party.yaml --coins 50 --spirit 1 -i
-      asid award mara.yaml --train "Stealth=5, First Aid=10"
-    """
-    return asid.Award(coins=coins, spirit=spirit, train=train)
-
-
-@COMMANDS.add("feat", CHANGE)
-def feat(what: Annotated[str, argument("WHAT", "The feat, for the report.")]) -> asid.Feat:
-    """Spend a Spirit Point on something beyond a character's usual limits.
-
-    Examples:
-      asid feat "lift the gate" mara.yaml -i
-    """
-    return asid.Feat(what)
-
-
-@COMMANDS.add("shop list", LOOK | Takes.GAME)
-def shop_list(
-    kind: Annotated[
-        Text,
-        option("--kind", metavar="TEXT", help="A skill, a special, part of a name, armor or gear."),
-    ] = None,
-    affordable: Annotated[
-        bool, option("--affordable", help="Only what a character can pay for.")
-    ] = False,
-    usable: Annotated[
-        bool, option("--usable", help="Only what a character has the STR to use and to carry.")
-    ] = False,
-    max_price: Annotated[int | None, number("--max-price", "Only up to this price.")] = None,
-) -> asid.PriceList:
-    """Print the price list.
-
-    It reads standard input only if FILE is -. A FILE with no filter means both filters.
-
-    Examples:
-      asid shop list --kind "small arms"
-      asid shop list mara.yaml --affordable --usable
-    """
-    return asid.PriceList(kind=kind, affordable=affordable, usable=usable, max_price=max_price)
-
-
-@COMMANDS.add("shop buy", ODDS)
-def shop_buy(
-    what: Things,
-    barter: Annotated[bool, option("--barter", help="Haggle, with a Bartering check.")] = False,
-    mod: Mod = 0,
-    spirit: Spirit = False,
-) -> asid.Buy:
-    """Each character buys the list. Guns come empty; buying their ammo loads them.
-
-    Examples:
-      asid chargen | asid shop buy "revolver, 2 revolver ammo, knife"
-      asid shop buy spear mara.yaml --barter --odds
-    """
-    return asid.Buy(what, barter=barter, mod=mod, spirit=spirit)
-
-
-@COMMANDS.add("shop sell", CHANGE)
-def shop_sell(what: Things) -> asid.Sell:
-    """Each character sells the list, for half its price (house).
-
-    Examples:
-      asid shop sell knife mara.yaml -i
-    """
-    return asid.Sell(what)
-
-
-@COMMANDS.add("gear add", CHANGE)
-def gear_add(
-    what: Things,
-    weight: Annotated[
-        Text, option("--weight", metavar="POUNDS", help="For an item of your own.")
-    ] = None,
-    value: Annotated[int | None, number("--value", "Its price in coins.")] = None,
-) -> asid.Add:
-    """Each character gains the list, for nothing.
-
-    Examples:
-      asid gear add "lantern, 3 javelins, 20 arrows" mara.yaml -i
-      asid gear add "silver locket" mara.yaml --weight 0 --value 80 -i
-    """
-    return asid.Add(what, weight=weight, value=value)
-
-
-@COMMANDS.add("gear drop", CHANGE)
-def gear_drop(what: Things) -> asid.Drop:
-    """Each character loses the list.
-
-    Examples:
-      asid gear drop knife mara.yaml -i
-    """
-    return asid.Drop(what)
-
-
-@COMMANDS.add("gear give", CHANGE | Takes.RECEIVER)
-def gear_give(
-    what: Annotated[str, argument("WHAT", 'A list with commas: "knife, 20 coins".')],
-) -> asid.Give:
-    """Hand things over. Of two characters the first gives; else use --who and --to.
-
-    Examples:
-      asid gear give "knife, 20 coins" mara.yaml party.yaml --who Mara --to Bram -i
-    """
-    return asid.Give(what)
-
-
-@COMMANDS.add("gear wield", CHANGE)
-def gear_wield(
-    what: Annotated[str, argument("WHAT", "A weapon, 'unarmed', or a light.")],
-) -> asid.Wield:
-    """Take a weapon in hand, or other gear in the off hand.
-
-    Examples:
-      asid gear wield knife mara.yaml -i
-    """
-    return asid.Wield(what)
-
-
-@COMMANDS.add("gear reload", CHANGE)
-def gear_reload(
-    weapon: Weapon = None,
-    fully: Annotated[bool, option("--fully", help="Spend all the actions that it takes.")] = False,
-) -> asid.Reload:
-    """Spend one action on a reload. Progress is kept.
-
-    Examples:
-      asid attack mara.yaml hound.yaml | asid gear reload --who Mara
-    """
-    return asid.Reload(weapon=weapon, fully=fully)
-
-
-@COMMANDS.add("gear setup", CHANGE)
-def gear_setup(weapon: Weapon = None) -> asid.SetUp:
-    """Spend an action to set up a Mounted weapon.
-
-    Examples:
-      asid gear add "lmg, lmg ammo" mara.yaml | asid gear setup --weapon lmg
-    """
-    return asid.SetUp(weapon=weapon)
 
 
 @COMMANDS.add("fight extinguish", ODDS)
