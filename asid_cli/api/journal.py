@@ -1,9 +1,11 @@
 """The journal: the story of each save, notes, and an evening summed up."""
 
 import os
+import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime, timedelta
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,20 +13,32 @@ from asid_cli.api.cast import Cast
 from asid_cli.api.loading import Name
 from asid_cli.api.playing import Played
 from asid_cli.api.saving import paths_of
-from asid_cli.core.events import Shown
+from asid_cli.core.errors import UsageError
+from asid_cli.core.events import Event, Shown, so_many
 from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.files import journal, journal_lines
 from asid_cli.files.journal_lines import Entry, Story
 
 BREAK = timedelta(hours=6)
 """So long without an entry ends an evening, which may well run past midnight."""
+_DAYS_AGO = {"today": 0, "yesterday": 1}
 
 
 def story_of(played: Played) -> Story:
     """What happened, for `save`. Tables and advice on what to do next are left out."""
-    events = [*played.events]
-    lines = [str(event) for event in events if not (event.is_advice or isinstance(event, Shown))]
-    return Story(lines, [one for event in events for one in event.highlights()])
+    told = (one for one in played.events if not (one.is_advice or isinstance(one, Shown)))
+    lines = list(filter(None, map(_without_advice, told)))
+    return Story(lines, [one for event in played.events for one in event.highlights()])
+
+
+def _without_advice(event: Event) -> str:
+    """A sentence, up to the clause that names an option or a verb."""
+    sentence = event.sentence()
+    if isinstance(sentence, str):
+        return sentence
+    opening = "".join(map(str, takewhile(lambda part: isinstance(part, str), sentence)))
+    clauses = re.match(r"(?s)(.*)(\. |; | \()", opening)
+    return f"{clauses[1]}." if clauses and opening != str(event) else str(event)
 
 
 def joined(stories: Sequence[Story]) -> Story:
@@ -46,9 +60,22 @@ def note(text: str, *files: Name | Cast) -> Entry:
     return journal.note(text, paths_of(*files))
 
 
-def log(*files: Name | Cast, since: date | None = None) -> list[Entry]:
-    """The notes and the saves that stand, oldest first, of these files' folders or the current."""
-    return journal.read(paths_of(*files), since)
+def log(*files: Name | Cast, since: date | str | None = None) -> list[Entry]:
+    """The notes and the saves that stand, oldest first, of these files' folders or the current.
+
+    `since` may be written as "2031-05-17", "2031-05-17 19:30", "today" or "yesterday".
+    """
+    return journal.read(paths_of(*files), _moment(since) if isinstance(since, str) else since)
+
+
+def _moment(typed: str) -> date:
+    word = typed.strip()
+    if word.lower() in _DAYS_AGO:
+        return date.today() - timedelta(_DAYS_AGO[word.lower()])
+    try:
+        return datetime.fromisoformat(word).astimezone()
+    except (ValueError, OverflowError, OSError):
+        raise UsageError(f"'{typed}' is no date", "write it as 2031-05-17, or today") from None
 
 
 class Recap(NamedTuple):
@@ -56,14 +83,53 @@ class Recap(NamedTuple):
 
     start: datetime
     end: datetime
-    fights: Sequence[str]
+    fights: Sequence[Sequence[str]]
     """The foes of each."""
     wounds: dict[str, int]
+    damage: dict[str, int]
+    """Hit points lost, in the games that have them."""
     deaths: Sequence[Highlight]
     loot: dict[str, dict[str, int]]
     coins: dict[str, int]
-    """Gained, less spent."""
+    """Gained, less spent. A currency follows the name, where a game has several."""
     notes: Sequence[str]
+
+    @property
+    def title(self) -> str:
+        return f"{self.start:%Y-%m-%d, %H:%M} to {self.end:%H:%M}"
+
+    def lines(self) -> Iterator[str]:
+        for number, foes in enumerate(self.fights, 1):
+            yield f"Fight {number}, against {_by_kind(foes) or 'nobody'}."
+        if not self.fights:
+            yield "Fights: none."
+        deaths = [
+            f"{one.who}, killed by {one.text}" if one.text else one.who for one in self.deaths
+        ]
+        if self.wounds or not self.damage:
+            yield _listed("Wounds", (f"{who} took {n}" for who, n in self.wounds.items()))
+        if self.damage:
+            yield _listed("Hit points", (f"{who} lost {n}" for who, n in self.damage.items()))
+        yield _listed("Deaths", deaths)
+        yield _listed("Loot", (f"{who} got {_counted(own)}" for who, own in self.loot.items()))
+        yield _listed("Coins", (f"{who} {total:+}" for who, total in self.coins.items()))
+        yield from (f"Note: {text}" for text in self.notes)
+
+    def __repr__(self) -> str:
+        return "\n".join([self.title, *(f"- {line}" for line in self.lines())])
+
+
+def _listed(label: str, parts: Iterable[str]) -> str:
+    return f"{label}: {'; '.join(parts) or 'none'}."
+
+
+def _counted(things: dict[str, int]) -> str:
+    return ", ".join(so_many(count, name) for name, count in things.items())
+
+
+def _by_kind(names: Sequence[str]) -> str:
+    """Hound 1 and Hound 2 are 2 x Hound."""
+    return _counted(Counter(re.sub(r" \d+$", "", name) for name in names))
 
 
 def recap(entries: Iterable[Entry]) -> list[Recap]:
@@ -77,27 +143,51 @@ def recap(entries: Iterable[Entry]) -> list[Recap]:
 
 
 def _summed_up(evening: Sequence[Entry]) -> Recap:
-    found: dict[Kind, list[Highlight]] = {kind: [] for kind in Kind}
-    for entry in evening:
-        for one in entry.story.highlights:
-            found[one.kind].append(one)
+    highlights = [one for entry in evening for one in entry.story.highlights]
     loot: dict[str, Counter[str]] = {}
-    for one in found[Kind.LOOT]:
-        loot.setdefault(one.who, Counter())[one.text] += one.amount
+    for one in highlights:
+        if one.kind is Kind.LOOT:
+            loot.setdefault(one.who, Counter())[one.text] += one.amount
     return Recap(
         start=evening[0].time,
         end=evening[-1].time,
-        fights=[one.text for one in found[Kind.FIGHT]],
-        wounds=_totals(found[Kind.WOUND]),
-        deaths=found[Kind.DEATH],
+        fights=_fights(highlights),
+        wounds=_totals(highlights, Kind.WOUND),
+        damage=_totals(highlights, Kind.DAMAGE),
+        deaths=_deaths(highlights),
         loot={who: dict(things) for who, things in loot.items()},
-        coins=_totals(found[Kind.COINS]),
+        coins=_totals(highlights, Kind.COINS),
         notes=[" ".join(entry.story.lines) for entry in evening if entry.command is None],
     )
 
 
-def _totals(highlights: Iterable[Highlight]) -> dict[str, int]:
+def _fights(highlights: Iterable[Highlight]) -> list[list[str]]:
+    fights: list[dict[str, None]] = []  # A foe who comes back is still one foe.
+    for one in highlights:
+        if one.kind is Kind.FIGHT or (one.kind is Kind.FOE and not fights):
+            fights.append({})
+        if one.kind is Kind.FOE:
+            fights[-1][one.who] = None
+    return list(map(list, fights))
+
+
+def _deaths(highlights: Sequence[Highlight]) -> list[Highlight]:
+    """A revival, as by a Fate Point, takes back the last death of that name."""
+    deaths, revived = [], Counter[str]()
+    for one in reversed(highlights):
+        if one.kind is Kind.REVIVAL:
+            revived[one.who] += 1
+        elif one.kind is Kind.DEATH and revived[one.who]:
+            revived[one.who] -= 1
+        elif one.kind is Kind.DEATH:
+            deaths.append(one)
+    return deaths[::-1]
+
+
+def _totals(highlights: Iterable[Highlight], kind: Kind) -> dict[str, int]:
     totals = Counter[str]()
     for one in highlights:
-        totals[one.who] += one.amount
+        if one.kind is kind:
+            has_currency = kind is Kind.COINS and one.text
+            totals[f"{one.who} ({one.text})" if has_currency else one.who] += one.amount
     return {who: total for who, total in totals.items() if total}

@@ -6,10 +6,19 @@ from typing import NamedTuple
 
 class Kind(StrEnum):
     FIGHT = auto()
+    """One begins."""
+    FOE = auto()
+    """`who` is against the party in the latest fight."""
     WOUND = auto()
+    DAMAGE = auto()
+    """Hit points lost, in a game that has those in place of Wounds."""
     DEATH = auto()
+    """`text` is the cause."""
+    REVIVAL = auto()
     LOOT = auto()
+    """`text` is the item."""
     COINS = auto()
+    """`text` is the currency, where a game has several."""
 
 
 class Highlight(NamedTuple):
@@ -19,3 +28,7 @@ class Highlight(NamedTuple):
     who: str = ""
     text: str = ""
     amount: int = 1
+
+
+def fight_against(foes: list[str]) -> list[Highlight]:
+    return [Highlight(Kind.FIGHT), *(Highlight(Kind.FOE, name) for name in foes)]

@@ -50,11 +50,13 @@ def note(text: str, paths: Sequence[str | Path]) -> Entry:
 
 
 def read(paths: Sequence[str | Path], since: date | None = None) -> list[Entry]:
-    """The entries of the files' folders, oldest first, without the saves that stand undone.
+    """The entries in these folders or beside these files, oldest first, less the saves undone.
 
     `since` is a day or a datetime, in local time unless it has a zone.
     """
-    folders = _folders(_files(paths))
+    named = [Path(os.path.realpath(one)) for one in paths if os.path.isdir(one)]
+    files = _files([one for one in paths if not os.path.isdir(one)])
+    folders = list(dict.fromkeys([*named, *(_folders(files) if files or not named else ())]))
     with saves.guarded(folders, saving=False):
         entries = {entry.id: entry for folder in folders for entry in _standing(folder)}
     found = list(entries.values())

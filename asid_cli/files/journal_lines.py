@@ -34,6 +34,16 @@ class Entry(NamedTuple):
     files: Sequence[Path]
     story: Story
 
+    @property
+    def told(self) -> list[str]:
+        """A line with the time and the command or the note, and then the rest of the story."""
+        lines = [*self.story.lines]
+        title = self.command or f"Note: {lines.pop(0) if lines else ''}"
+        return [f"{self.time:%H:%M} {title}", *lines]
+
+    def __repr__(self) -> str:
+        return f"{self.time:%Y-%m-%d} " + "\n    ".join(self.told)
+
 
 class Mark(NamedTuple):
     """An undo or a redo of the entry with this id."""

@@ -5,7 +5,6 @@ from itertools import groupby
 
 from asid_cli.api.journal import Recap
 from asid_cli.core.data import Keys
-from asid_cli.core.events import so_many
 from asid_cli.files.journal_lines import Entry
 from asid_cli.render.text import Style
 
@@ -13,6 +12,8 @@ from asid_cli.render.text import Style
 def _heading(text: str, style: Style) -> Iterator[str]:
     if style.markup == "markdown":
         yield from (f"## {text}", "")
+    elif style.markup == "html":
+        yield f"<h2>{text}</h2>"
     else:
         yield style.line(text, "heading")
 
@@ -24,9 +25,8 @@ def log_lines(entries: Sequence[Entry], style: Style) -> Iterator[str]:
             yield ""
         yield from _heading(str(day), style)
         for entry in own:
-            lines = list(entry.story.lines)
-            title = entry.command or f"Note: {lines.pop(0) if lines else ''}"
-            yield style.bullet(f"{entry.time:%H:%M} {title}")
+            title, *lines = entry.told
+            yield style.bullet(title)
             for line in lines:
                 yield f"  {style.line(line)}" if style.markup else style.line(f"    {line}")
 
@@ -46,31 +46,17 @@ def recap_lines(recaps: Sequence[Recap], style: Style) -> Iterator[str]:
     for number, recap in enumerate(recaps):
         if number:
             yield ""
-        yield from _heading(f"{recap.start:%Y-%m-%d, %H:%M} to {recap.end:%H:%M}", style)
-        loot = {
-            who: ", ".join(so_many(count, name) for name, count in things.items())
-            for who, things in recap.loot.items()
-        }
-        parts = {
-            "Fights": [f"against {foes}" for foes in recap.fights],
-            "Wounds": [f"{who} {total}" for who, total in recap.wounds.items()],
-            "Deaths": [
-                f"{one.who}, killed by {one.text}" if one.text else one.who for one in recap.deaths
-            ],
-            "Loot": [f"{who} got {things}" for who, things in loot.items()],
-            "Coins": [f"{who} {total:+}" for who, total in recap.coins.items()],
-        }
-        for label, said in parts.items():
-            yield style.bullet(f"{label}: {'; '.join(said) or 'none'}.")
-        yield from (style.bullet(f"Note: {text}") for text in recap.notes)
+        yield from _heading(recap.title, style)
+        yield from map(style.bullet, recap.lines())
 
 
 def recap_record(recap: Recap) -> Keys:
     return {
         "start": recap.start.isoformat(timespec="seconds"),
         "end": recap.end.isoformat(timespec="seconds"),
-        "fights": [*recap.fights],
+        "fights": [{"foes": [*foes]} for foes in recap.fights],
         "wounds": {**recap.wounds},
+        "damage": {**recap.damage},
         "deaths": [{"name": one.who, "killed_by": one.text or None} for one in recap.deaths],
         "loot": {who: {**things} for who, things in recap.loot.items()},
         "coins": {**recap.coins},

@@ -1,11 +1,17 @@
 import json
+import os
+import shutil
+import stat
 from datetime import datetime, timedelta
 from pathlib import Path
+
+import pytest
 
 from asid_cli import api
 from asid_cli.dice.sources import AskedDice
 from asid_cli.files.journal import JOURNAL, Entry, Story
 from asid_cli.games.asid import Attack, Damage
+from tests.conftest import needs_posix
 
 
 def test_nothing_is_kept_until_a_note_starts_the_journal(t):
@@ -40,7 +46,7 @@ def test_a_recap_counts_fights_wounds_deaths_and_loot(t):
     t.ok("damage 999 Rat -i")
     t.ok("gear add '2 torch' Ann -i")
     recap = t.one("log --recap")
-    assert recap["fights"] == ["Rat"]
+    assert recap["fights"] == [{"foes": ["Rat"]}]
     assert recap["wounds"] == {"Rat": t.one("show Rat")["wounds"]}
     assert [one["name"] for one in recap["deaths"]] == ["Rat"]
     assert recap["loot"] == {"Ann": {"Torch": 2}}
@@ -93,3 +99,136 @@ def test_the_library_saves_a_story(t):
     played = api.play(cast, Damage(1))
     api.save(played.cast, story=lambda: api.story_of(played))
     assert "Ann takes 1" in api.log(cast)[1].story.lines[0]
+
+
+def evening(t, *lines):
+    """The recap after these saves, among the example files."""
+    t.examples()
+    t.ok("note Begun")
+    for line in lines:
+        t.ok(f"{line} -i")
+    return t.one("log --recap")
+
+
+def test_a_fight_counts_once_however_it_is_run_with_all_who_joined_it(t):
+    both = "mara.yaml mara.foes.yaml"
+    recap = evening(
+        t,
+        "fight start mara.yaml --vs bandit",
+        f"fight join {both} --vs '2 villager'",
+        f"fight auto {both}",
+        "fight auto party.yaml --vs hound",
+    )
+    assert [one["foes"] for one in recap["fights"]] == [
+        ["Bandit", "Villager 1", "Villager 2"],
+        ["Hound"],
+    ]
+    assert "- Fight 1, against Bandit, 2 x Villager.\n" in t.ok("log --recap").out
+
+
+def test_coins_are_what_was_gained_less_spent_and_loot_is_what_was_not_bought(t):
+    t.hero("Ann", coins=100), t.hero("Bo")
+    t.hero("Foe", "Rope", "Knife", coins=9, side="foes", dead=True)
+    recap = evening(
+        t,
+        "shop buy lantern Ann --trader mill.yaml",
+        "gear give knife Foe Bo",
+        "gear loot Ann Bo Foe --to Ann",
+        "shop sell knife Bo",
+        "gear give 'rope, 1 coin' Ann Bo",
+    )
+    assert recap["coins"] == {"Ann": -20 + 5 - 1, "Bo": 4 + 12 + 1}
+    assert recap["loot"] == {"Bo": {"Knife": 1}, "Ann": {"Rope": 1}}
+
+
+def test_a_death_that_is_taken_back_is_no_death(t):
+    recap = evening(
+        t,
+        "damage 15 tam.yaml --fate",
+        "damage 99 mara.yaml",
+        "set 'dead=false, wounds=0, stamina=1' mara.yaml",
+        "set dead=true hound.yaml",
+    )
+    assert recap["deaths"] == [{"name": "Hound", "killed_by": None}]
+
+
+@pytest.mark.parametrize(
+    ("file", "blow", "key", "count"),
+    [
+        ("tam.yaml", "damage 99", "damage", {"Tam": 12}),
+        ("sigrid.yaml", "damage 7", "damage", {"Sigrid": 4}),
+        ("vex.yaml", "damage 2", "damage", {"Vex": 2}),
+        ("billy.yaml", "damage 5 --take minor", "wounds", {"Billy": 1}),
+    ],
+)
+def test_the_other_games_fights_and_harm(t, file, blow, key, count):
+    t.examples()
+    t.write("foe.yaml", t.read(file).replace("name: ", "name: Evil ", 1))
+    recap = evening(t, f"fight start {file} --vs foe.yaml", f"{blow} {file}")
+    [name] = count
+    assert (recap["fights"], recap[key]) == ([{"foes": [f"Evil {name}"]}], count)
+    assert bool(recap["deaths"]) == (name == "Tam")
+    assert "`" not in t.ok("log").out
+
+
+def test_money_is_counted_in_each_countrys_pennies(t):
+    recap = evening(
+        t,
+        "shop buy rope sigrid.yaml --price '3 silver pennies'",
+        "award sigrid.yaml --money '1 gold penny' --country archapeligan",
+    )
+    assert recap["coins"] == {
+        "Sigrid (Kargan copper pennies)": -30,
+        "Sigrid (Archapeligan copper pennies)": 100,
+    }
+
+
+def test_the_story_gives_no_advice(t):
+    evening(t, "fight start mara.yaml --vs hound.yaml", "fight round mara.yaml hound.yaml")
+    t.ok("fight leave mara.yaml hound.yaml --who hound -i")
+    assert t.json("log")[-1]["lines"][1:] == ["The foes are beaten."]
+
+
+def test_a_redone_save_is_back_and_the_journal_outlives_the_history(t):
+    evening(t, "award mara.yaml --coins 7")
+    t.ok("undo mara.yaml"), t.ok("redo mara.yaml")
+    shutil.rmtree(".asid")
+    t.ok("award mara.yaml --coins 1 -i"), t.ok("award mara.yaml --coins 2 -i")
+    t.ok("undo mara.yaml")
+    assert t.one("log --recap")["coins"] == {"Mara": 8}
+
+
+def test_a_save_across_folders_is_told_once_and_a_folder_may_be_named(t):
+    for name in ("a/ann.yaml", "b/bo.yaml"):
+        t.write(name, t.read(t.hero(name[2:-5])))
+    t.ok("note Begun a/ann.yaml b/bo.yaml")
+    t.ok("award a/ann.yaml b/bo.yaml --coins 1 -i")
+    assert [len(t.json(f"log {where}")) for where in ("a", "a b", "a b/bo.yaml", "")] == [
+        2,
+        2,
+        2,
+        0,
+    ]
+
+
+def test_what_is_no_note(t):
+    t.hero("Ann")
+    t.fails(3, "note They spared him", "quotes")
+    t.fails(2, "note ' ' Ann", "empty")
+    t.fails(2, "note party.yaml", "comes first")
+
+
+@needs_posix
+def test_the_journal_is_as_private_as_the_files_and_holds_no_seed(t):
+    def mode():
+        return stat.S_IMODE(os.stat(JOURNAL).st_mode)
+
+    os.chmod(t.hero("Ann"), 0o644), os.chmod(t.hero("Spy"), 0o600)
+    t.ok("note Begun Ann")
+    t.ok("damage 1 Ann -i --seed secret")
+    assert mode() == 0o644
+    t.ok("damage 1 Spy -i --seed=secret")
+    assert mode() == 0o600
+    t.ok("damage 1 Ann -i")
+    assert mode() == 0o600
+    assert "secret" not in t.read(JOURNAL)

@@ -1,17 +1,16 @@
 """`asid note` and `asid log`."""
 
-from datetime import date, datetime, time, timedelta
+import os
 from typing import Annotated
 
 from asid_cli import api
 from asid_cli.cli.commands import Commands
 from asid_cli.cli.options import Takes, Text, argument, option
 from asid_cli.cli.session import Session
-from asid_cli.core.errors import UsageError
+from asid_cli.core.errors import FileError, UsageError
 from asid_cli.render.journal import entry_record, log_lines, recap_lines, recap_record
 
 COMMANDS = Commands()
-_DAYS_AGO = {"today": 0, "yesterday": 1}
 
 
 @COMMANDS.add("note", Takes.FILES | Takes.PRINTING)
@@ -27,6 +26,8 @@ def note(session: Session, text: Annotated[str, argument("TEXT", "The note, in q
         raise UsageError(f"{text} looks like a file", "the note comes first")
     if not text.strip():
         raise UsageError("the note is empty", "write some words")
+    if strays := [word for word in session.options.files or () if not os.path.exists(word)]:
+        raise FileError(f"{strays[0]} is not a file", "check the name, or put the note in quotes")
     session.note(text)
     session.answer(
         lambda style: [] if session.options.quiet else ["Noted."], lambda: [{"note": text}]
@@ -49,7 +50,7 @@ def log(
       asid note "At the mill." party.yaml && asid log party.yaml --table markdown
       asid log party.yaml --recap --since yesterday
     """
-    entries = api.log(*session.paths, since=None if since is None else _moment(since))
+    entries = api.log(*session.paths, since=since)
     if not entries:
         empty = "Nothing since then." if since else "The journal is empty. A note starts it."
         session.answer(lambda style: [style.line(empty)], list)
@@ -58,13 +59,3 @@ def log(
         session.answer(lambda style: recap_lines(recaps, style), lambda: map(recap_record, recaps))
     else:
         session.answer(lambda style: log_lines(entries, style), lambda: map(entry_record, entries))
-
-
-def _moment(typed: str) -> datetime:
-    word = typed.strip()
-    if word.lower() in _DAYS_AGO:
-        return datetime.combine(date.today() - timedelta(_DAYS_AGO[word.lower()]), time.min)
-    try:
-        return datetime.fromisoformat(word).astimezone()
-    except (ValueError, OverflowError, OSError):
-        raise UsageError(f"'{typed}' is no date", "write it as 2031-05-17, or today") from None

@@ -1,5 +1,6 @@
 """`asid shop`."""
 
+import re
 from typing import Annotated
 
 from asid_cli.cli.commands import Commands
@@ -7,6 +8,7 @@ from asid_cli.cli.games.asid.options import Spirit, Things
 from asid_cli.cli.options import (
     CHANGE,
     LOOK,
+    MAX_AMOUNT,
     ODDS,
     Mod,
     Takes,
@@ -14,6 +16,9 @@ from asid_cli.cli.options import (
     number,
     option,
 )
+from asid_cli.core.phrases import Option
+from asid_cli.core.readers import whole
+from asid_cli.core.records import given
 from asid_cli.games import asid
 from asid_cli.games.asid.gear.shop import LEAST_MARKUP
 
@@ -30,7 +35,16 @@ Markup = Annotated[
         "--markup", "Add this to list prices; minus takes it off.", LEAST_MARKUP, 100_000, "PERCENT"
     ),
 ]
-Price = Annotated[int | None, number("--price", "The coins for the whole list, as agreed.")]
+Price = Annotated[
+    Text, option("--price", metavar="N", help="The coins for the whole list, as agreed.")
+]
+
+
+def _coins(price: str | None) -> int | None:
+    """Read only once the game is known, since another game's price names its coins."""
+    if price is None:
+        return None
+    return given(whole(0, MAX_AMOUNT), re.sub(r"(?i)\s*coins?$", "", price), None, Option("price"))
 
 
 @COMMANDS.add("shop list", LOOK | Takes.GAME)
@@ -97,7 +111,7 @@ def shop_buy(
         spirit=spirit,
         trader=trader,
         markup=markup,
-        price=price,
+        price=_coins(price),
     )
 
 
@@ -109,4 +123,4 @@ def shop_sell(what: Things, trader: Trader = None, price: Price = None) -> asid.
       asid shop sell knife mara.yaml -i
       asid shop sell knife mara.yaml --trader mill.yaml --price 20 -i
     """
-    return asid.Sell(what, trader=trader, price=price)
+    return asid.Sell(what, trader=trader, price=_coins(price))
