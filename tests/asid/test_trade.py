@@ -83,6 +83,7 @@ def test_in_a_script_the_trader_keeps_their_stock_and_stays_out_of_the_party(t):
         ("--markup 1", 252),
         ("--markup -10", 225),
         ("--price 7", 7),
+        ("--price '1 coin'", 1),
         ("--price 0", 0),
         ("--markup 20 --barter --dice 34", 294),
         ("--price 100 --barter --dice 34", 98),
@@ -114,6 +115,7 @@ def test_the_odds_of_a_hagglers_price_with_a_trader(t):
 def test_what_makes_no_deal(t):
     t.hero("Ann", coins=300), t.hero("Bo", stamina=0)
     t.fails(2, "shop buy rope Ann --price 3 --markup 5", "keep one")
+    t.fails(2, "shop buy rope Ann --price -1", "--price")
     t.fails(2, "shop buy rope Ann --markup -101", "-100")
     t.fails(2, "shop buy rope Ann --haggler Zed", "Zed")
     t.fails(4, "shop buy rope Ann Bo --who Ann --haggler Bo", "Bo is collapsed")

@@ -56,7 +56,7 @@ def test_a_recap_counts_fights_wounds_deaths_and_loot(t):
 def test_a_script_notes_and_logs_beside_its_cast_and_only_if_it_succeeds(t):
     t.write("camp/ann.yaml", t.read(t.hero("Ann")))
     t.write("bad", "note First\ngear drop sword\n")
-    t.fails(3, "run bad camp/ann.yaml -i")
+    t.fails(4, "run bad camp/ann.yaml -i")
     t.write("good", "note First\naward --coins 3\naward --coins 4 -q\n")
     t.ok("run good camp/ann.yaml -i -q")
     assert t.one("log camp/ann.yaml --recap")["coins"] == {"Ann": 7}
@@ -156,7 +156,7 @@ def test_a_death_that_is_taken_back_is_no_death(t):
     ("file", "blow", "key", "count"),
     [
         ("tam.yaml", "damage 99", "damage", {"Tam": 12}),
-        ("sigrid.yaml", "damage 7", "damage", {"Sigrid": 4}),
+        ("sigrid.yaml", "damage 7", "damage", {"Sigrid": 7}),
         ("vex.yaml", "damage 2", "damage", {"Vex": 2}),
         ("billy.yaml", "damage 5 --take minor", "wounds", {"Billy": 1}),
     ],
