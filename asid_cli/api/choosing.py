@@ -12,7 +12,7 @@ from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.frozen import Frozen
 from asid_cli.core.lists import entries, quantity, split_count
 from asid_cli.core.names import fold
-from asid_cli.core.phrases import Option
+from asid_cli.core.phrases import Option, Verb
 from asid_cli.core.phrases import Part as PhrasePart
 from asid_cli.fight.fight import Fight
 from asid_cli.fight.fighter import Fighter
@@ -62,12 +62,16 @@ def _nobody(side: str) -> list[Character]:
 
 
 def pair(
-    cast: Cast, who: Who, target: str | int | None, free_for: Sequence[Character] = ()
+    cast: Cast,
+    who: Who,
+    target: str | int | None,
+    free_for: Sequence[Character] = (),
+    is_hostile: bool = True,
 ) -> list[Character]:
     """One who acts and one acted on.
 
-    Of two characters the first acts. In a larger fight it is whoever has the turn, on their last
-    target or the nearest. `free_for` are any who may do this without it being their turn.
+    Of two characters the first acts. In a larger fight it is whoever has the turn, and what
+    `is_hostile` goes to their last target or the nearest. `free_for` may act out of turn.
     """
     if len(names := names_in(who)) > 1:
         raise UsageError("only one character acts here", "give ", Option("who"), " once")
@@ -77,8 +81,12 @@ def pair(
         rest = [one for one in present if one not in (actor, other)]
         actor, other = actor or rest.pop(0), other or rest.pop(0)
     elif not (actor and other) and (fight := fight_under_way(cast)):
-        actor = actor or fight.turn
-        other = other or (fight.usual_target(actor) if isinstance(actor, Fighter) else None)
+        actor = actor or turn_in(fight)
+        if is_hostile and isinstance(actor, Fighter):
+            other = other or fight.usual_target(actor)
+        if other is None:
+            reason = "no foe is standing" if is_hostile else "this takes a second character"
+            raise UsageError(reason, "name one with ", Option("target"))
     if actor is None or other is None:
         reason = f"this takes two characters, and the cast has {len(present)}"
         if len(present) == 1:
@@ -94,6 +102,13 @@ def pair(
         )
     require_one_game([actor, other])
     return [actor, other]
+
+
+def turn_in(fight: Fight[Fighter]) -> Fighter:
+    if fight.turn is None:
+        mend: list[PhrasePart] = ["name someone with ", Option("who"), ", or go on with "]
+        raise UsageError("it is nobody's turn", *mend, Verb("fight next"))
+    return fight.turn
 
 
 def require_one_game(characters: Sequence[Character]) -> None:
@@ -131,7 +146,7 @@ def names_a_file(value: str) -> bool:
 
 def with_foes(cast: Cast, vs: Foes) -> tuple[Cast, list[int]]:
     """The cast with these foes in it, and their positions."""
-    foes: list[Character] = []
+    foes = _foes_among_the_party(cast) if vs else []
     for one in [vs] if isinstance(vs, Cast | str) else vs or ():
         if isinstance(one, Cast):
             parts = one.parts
@@ -144,7 +159,14 @@ def with_foes(cast: Cast, vs: Foes) -> tuple[Cast, list[int]]:
         cast += Cast(cast.rulebook, parts)
         foes += [foe for part in parts for foe in (cast.part_like(part) or part).characters]
     last = {character: position for position, character in enumerate(cast)} if foes else {}
-    return cast, [last[foe] for foe in foes]
+    return cast, [last[foe] for foe in dict.fromkeys(foes)]
+
+
+def _foes_among_the_party(cast: Cast) -> list[Character]:
+    """Survivors of an earlier fight who share the party's file don't change sides for the next."""
+    mixed = (part for part in cast.parts if not all(map(is_foe, part.characters)))
+    fighters = (one for part in mixed for one in part.characters if isinstance(one, Fighter))
+    return [one for one in fighters if is_foe(one) and one.is_fighting and not one.has_started]
 
 
 def with_other_party(cast: Cast, action: Frozen) -> tuple[Cast, Sequence[Character]]:

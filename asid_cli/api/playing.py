@@ -33,7 +33,7 @@ from asid_cli.core.scene import Scene
 from asid_cli.dice.sources import AskedDice, PartyDice
 from asid_cli.fight.actions import FightAction, Named, tell_next
 from asid_cli.fight.fight import Fight, Taken
-from asid_cli.fight.fighter import Fighter
+from asid_cli.fight.fighter import Fighter, Side
 from asid_cli.fight.strikes import Strike
 from asid_cli.files.rulebook import shipped
 
@@ -183,18 +183,22 @@ def acts_of(
 def _chosen(
     cast: Cast, action: SomeAction, who: Who, target: str | int | None
 ) -> Sequence[Character]:
-    if action.chooses is Chooses.TWO:
+    if action.chooses in (Chooses.TWO, Chooses.FRIENDS):
         is_free = isinstance(action, Strike) and action.takes is Takes.NOTHING
         able = (
             one
             for one in cast
             if is_free and cast.game_of(one).has(action) and is_allowed(action, one)
         )
-        return choosing.pair(cast, who, target, list(able))
+        return choosing.pair(cast, who, target, list(able), action.chooses is Chooses.TWO)
     if target is not None:
         raise UsageError(
             [f"{action.verb} has no ", Option("target")], "choose with ", Option("who")
         )
+    if action.chooses is Chooses.ACTOR and not who:
+        fight = choosing.fight_under_way(cast)
+        if fight and all(map(fight.side, Side)):
+            return [choosing.turn_in(fight)]
     return choosing.narrowed(cast, who)
 
 

@@ -13,6 +13,7 @@ from asid_cli.core.character import Character
 from asid_cli.core.errors import FileError, UsageError
 from asid_cli.core.names import fold
 from asid_cli.core.phrases import Option, Verb
+from asid_cli.fight.fighter import Side
 from asid_cli.files import output, saves
 from asid_cli.files.sources import Source
 
@@ -86,14 +87,24 @@ def _in_place(cast: Cast) -> dict[str, saves.Change]:
     if not recruits:
         return changes
     newcomers = Cast(cast.rulebook, [Part(recruits)])
-    for characters, source, _ in reversed(cast.parts):
-        if source and all(map(is_foe, characters)):
-            own = changes[source.name]
-            if content := output.appended(source, own.new or b"", newcomers.characters):
-                return changes | {source.name: own._replace(new=content)}
+    for source in _homes_of_foes(cast):
+        own = changes[source.name]
+        if content := output.appended(source, own.new or b"", newcomers.characters):
+            return changes | {source.name: own._replace(new=content)}
     name = foes_file(next(iter(changes)))
     _require_only_old_foes(name, cast)
     return changes | _replacing(newcomers, name, force=True)
+
+
+def _homes_of_foes(cast: Cast) -> list[Source]:
+    """The files of foes alone, and then any that foes share with the party in the fight."""
+    files = [(part.source, part.characters) for part in reversed(cast.parts) if part.source]
+    fight = fight_under_way(cast)
+    fighting = set(fight.side(Side.FOES) if fight else ())
+    return [
+        *(source for source, characters in files if all(map(is_foe, characters))),
+        *(source for source, characters in files if not fighting.isdisjoint(characters)),
+    ]
 
 
 def _require_only_old_foes(name: str, cast: Cast) -> None:

@@ -53,13 +53,15 @@ def argument(metavar: str, help: str) -> ArgumentInfo:
     return declared
 
 
+class DiceForCheck(Exception):
+    """A game's form of `roll` was given dice, since the plain form lacks one of the options."""
+
+
 def _check_name(typed: str) -> str:
     from asid_cli.dice.notation import is_name
 
     if not is_name(typed):
-        raise typer.BadParameter(
-            "dice take no options of a check; write any bonus into them, as in 2d6+3"
-        )
+        raise DiceForCheck
     return typed
 
 

@@ -10,6 +10,7 @@ import typer
 from asid_cli.cli import registry
 from asid_cli.cli.arguments import require_clear_sides
 from asid_cli.cli.commands import Command, Parsed, typer_command
+from asid_cli.cli.options import DiceForCheck
 from asid_cli.core.errors import UsageError
 from asid_cli.core.phrases import Option, Verb
 from asid_cli.games import TITLES
@@ -84,6 +85,9 @@ def parse(arguments: Sequence[str]) -> Line:
             return Line(words, rest, command, _parse(command, words, rest), game)
         except _NoSuchOption as error:
             errors.append(error)
+        except DiceForCheck:
+            reason = f"dice take no {errors[0].option}" if errors else "that is no check"
+            raise UsageError(reason, "write any bonus into them, as in 2d6+3") from None
     typed = [word.partition("=")[0] for word in rest]
     raise max(errors, key=lambda error: typed.index(error.option) if error.option in typed else 0)
 

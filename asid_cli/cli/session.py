@@ -46,15 +46,6 @@ class Session(ExitStack):
         self.stories: list[Story] = []
         """Of what has been played, if a journal will get them."""
 
-    def run(self) -> None:
-        command, own = self.line.command, self.line.parsed.own
-        if command.builds:
-            from asid_cli.cli.performing import perform
-
-            perform(self)
-        else:
-            command.function(self, **own)
-
     @property
     def seed(self) -> str | None:
         return os.environ.get("ASID_SEED") if self.options.seed is None else self.options.seed

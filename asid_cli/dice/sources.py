@@ -211,7 +211,9 @@ def _faces(die: Die) -> str:
 
 def _purpose(die: Die, who: str, why: str, count: int = 1) -> str:
     dice = f"the {die}" if count == 1 else f"{count}{die}"
-    return f"{dice} for {who}'s {why}" if who else f"{dice} for {why}"
+    if who:
+        return f"{dice} for {who}'s {why}"
+    return dice if why == dice else f"{dice} for {why}"
 
 
 def _read_face(typed: str, die: Die) -> int | None:

@@ -85,7 +85,7 @@ def hints(lexicon: Lexicon) -> Iterator[str]:
         yield f"Enter: {may[0] if turn.in_party else 'its own choice'}"
     if "attack" in may and target:
         yield f"a: attack {target.name}"
-    yield from (typed(label) for label in may if label != "attack")
+    yield from (typed(label) for label in may if label != "attack" and may[1:])
     yield "Enter or n: pass" if enter == "fight next" else "n: pass"
 
 

@@ -21,6 +21,7 @@ from asid_cli.cli.prompt.helping import help_on
 from asid_cli.cli.prompt.line import PromptLine, Setting, at_the_prompt
 from asid_cli.cli.prompt.names import Lexicon
 from asid_cli.cli.prompt.verbs import Opening, Verbs
+from asid_cli.cli.running import carry_out
 from asid_cli.cli.scripts import parse_line
 from asid_cli.cli.session import Session
 from asid_cli.core.errors import AsidError, UsageError
@@ -183,7 +184,7 @@ class Sitting(Session):
         setting = Setting(self, self.evening, self.locks, self.fight_terms, so_far)
         with PromptLine(line, shlex.join(words), setting) as played:
             self.speller = played.spell
-            played.run()
+            carry_out(played)
         self.fail("", played.exit_code)
         if played.is_kept:
             self.offer, self.fight_terms = played.offer, played.fight_terms
