@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from asid_cli.api.playing import Played, create, play
     from asid_cli.api.rolling import Rolled, roll, rolls, totals
     from asid_cli.api.saving import history, redo, save, undo
-    from asid_cli.api.simulating import duel, simulate
+    from asid_cli.api.simulating import duel, simulate, simulation
     from asid_cli.core.results import Outcome
 
 # fmt: off
@@ -27,7 +27,8 @@ __all__ = [
     "AsidError", "Cast", "Chances", "FileError", "Outcome", "Played", "Refusal", "Rolled",
     "UsageError", "best", "check", "compare", "create", "derived", "duel", "enrol", "explain",
     "fit", "history", "load", "locked", "log", "note", "odds", "odds_of_each", "open_files", "play",
-    "price_list", "recap", "redo", "roll", "rolls", "save", "sheet", "simulate", "status",
+    "price_list", "recap", "redo", "roll", "rolls", "save", "sheet", "simulate", "simulation",
+    "status",
     "story_of", "summary", "topics", "totals", "undo", "validate",
 ]
 # fmt: on
@@ -44,7 +45,7 @@ if not TYPE_CHECKING:
         "api.playing": "Played create play",
         "api.rolling": "Rolled roll rolls totals",
         "api.saving": "history redo save undo",
-        "api.simulating": "duel simulate",
+        "api.simulating": "duel simulate simulation",
         "core.results": "Outcome",
     }
 

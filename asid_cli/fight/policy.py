@@ -20,9 +20,14 @@ class Plan(NamedTuple, Generic[F]):
     """Whether the user's `fight_plan` asks for it."""
     reloads: bool = True
     """Whether it is worth turns to get ready again. If not, the next plan takes over."""
+    holds_ground: bool = False
+    """Whether a move would undo its getting ready."""
 
 
 class Policy(Generic[F]):
+    has_exact_duels = False
+    """Whether a fighter has few enough states for that."""
+
     def guard(self, fighter: F) -> Hashable:
         """What this game's strikes need to know of a target."""
         raise NotImplementedError

@@ -102,9 +102,10 @@ class Strike(Action[F], Generic[F, G]):
         attacker, target = roles.chosen
         self.check(attacker)
         require_alive(attacker, target)
-        if target.left is Left.FLED and target.in_fight:
-            raise Refusal(f"{target.name} has fled", "choose another with ", Option("target"))
         others = self.bystanders(attacker, target, roles.cast)
+        for victim in (target, *others):
+            if victim.left is Left.FLED and victim.in_fight:
+                raise Refusal(f"{victim.name} has fled", "choose another target")
         yield Act(
             attacker,
             partial(self.play, attacker=attacker, target=target, others=others),

@@ -57,9 +57,13 @@ class Auto(FightAction):
     spare: bool = False
     terms: Terms | None = None
 
+    def targeting(self) -> tuple[Targets, Targets]:
+        """The party's, and the foes'."""
+        return _TARGETS[self.party_targets], _TARGETS[self.foe_targets]
+
     def targets_of(self, fighter: Fighter) -> Targets:
-        usual = self.party_targets if fighter.in_party else self.foe_targets
-        return fighter.fight_plan.targets or _TARGETS[usual]
+        party, foes = self.targeting()
+        return fighter.fight_plan.targets or (party if fighter.in_party else foes)
 
     def policy_for(self, fight: Fight[F]) -> Policy[F]:
         policy = fight.combat.policy()
@@ -70,6 +74,7 @@ class Auto(FightAction):
     def require_as_it_stands(self, fight: Fight[F]) -> None:
         """For a fight that is under way."""
         fight.require_no_newcomers()
+        fight.require_both_sides()
         if self.distance is not None and fight.has_distances:
             raise UsageError("this fight already has its distances", "drop ", Option("distance"))
 
@@ -116,7 +121,7 @@ class _Recorder(Dice):
 
 
 class _Player(Generic[F]):
-    """Takes every turn. `batch.py` does the same for many fights at once, and is tested against it."""
+    """Takes every turn. `batch` does the same for many fights, and is tested against it."""
 
     def __init__(self, auto: Auto, scene: Scene, fight: Fight[F], vs: Sequence[Character]) -> None:
         self.auto, self.policy = auto, auto.policy_for(fight)
@@ -137,7 +142,7 @@ class _Player(Generic[F]):
         }
         by_name = {one.name: one for one in self.lots}
         self.targets = {
-            one: by_name.get(one.footing and one.footing.target or "") for one in self.lots
+            one: by_name.get((one.footing and one.footing.target) or "") for one in self.lots
         }
 
     def _shuffled(self, fighters: Sequence[F]) -> list[F]:
@@ -295,6 +300,7 @@ class _StandIn(_Player[F]):
 
     def _take_over(self, fight: Fight[F], vs: Sequence[Character]) -> None:
         fight.require_no_newcomers()
+        fight.require_both_sides()
         self.fight, self.judge = fight, Judge(fight.combat, self.policy, fight.fighters)
 
     def _shuffled(self, fighters: Sequence[F]) -> list[F]:

@@ -139,3 +139,26 @@ class Figures(NamedTuple):
             f"<Figures of {self.runs:,} fights: the party wins {self.win:.1%},"
             f" and someone in it dies in {self.any_death:.1%}>"
         )
+
+
+class Duel(NamedTuple):
+    party: str
+    foe: str
+    outcomes: Mapping[str, float]
+    """The chances of "party", "foes" and "draw"."""
+    cut_off: float
+    """The chance of the courses that were too unlikely to follow. No outcome is off by more."""
+    assumes: Assumes
+
+    def record(self) -> Keys:
+        return {
+            "party": self.party,
+            "foe": self.foe,
+            "outcomes": dict(self.outcomes),
+            "cut_off": self.cut_off,
+            "assumes": {key: one for key, one in self.assumes.record().items() if key != "seed"},
+        }
+
+    def __repr__(self) -> str:
+        party, foes = self.outcomes["party"], self.outcomes["foes"]
+        return f"<Duel: {self.party} wins {party:.4%}, and {self.foe} {foes:.4%}>"

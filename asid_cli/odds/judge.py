@@ -124,6 +124,8 @@ class Judge(Generic[F]):
                 continue  # A weapon that reaches is still worth using on the way.
             is_blast = volley.splash is not None and isinstance(deed, Strike)
             steps_back = is_blast and not advances and self._may_move(fighter, away=True)
+            if plan.holds_ground:
+                advances = steps_back = False
             return Decision(deed, False, advances, is_blast, steps_back, volley.after_kill)
         return Decision(advances=advances, is_outmatched=not advances)
 
@@ -190,16 +192,17 @@ class Judge(Generic[F]):
     def _aim(self, attacker: F, strike: SomeStrike[F], enemy: int, guard: Hashable) -> _Aim[F]:
         attacker = attacker.copy()
         volley = strike.declare(self._scene, attacker, guard)
-        shots = [self._shot(shot, attacker) for shot in volley.shots]
+        shots = [self.chances_of(shot) for shot in volley.shots]
         blows = next((own for chance, own in shots if chance), ())
         caught = 1 + attacker.rules.blast_catches if volley.splash else 1
         turn = Turn(tuple(chance for chance, _ in shots), self._toll(enemy, blows), caught)
         return _Aim(volley, turn, self.policy.guard(attacker))
 
-    def _shot(self, shot: Shot[F], anyone: F) -> tuple[float, Blows[F]]:
+    def chances_of(self, shot: Shot[F]) -> tuple[float, Blows[F]]:
         """Its chance to hit, and what it does then."""
         if shot not in self._shots:
-            chances = self.spread(shot, anyone)
+            anyone = self.models[0]
+            chances = self.explorer.chances(lambda scene: shot.roll(scene, anyone, anyone))
             hit = sum(chance for blow, chance in chances.items() if blow)
             # Rounding lets shots that differ only in their chance to hit share one toll.
             blows = tuple(
@@ -207,9 +210,6 @@ class Judge(Generic[F]):
             )
             self._shots[shot] = hit, blows
         return self._shots[shot]
-
-    def spread(self, shot: Shot[F], anyone: F) -> dict[Blow[F] | None, float]:
-        return self.explorer.chances(lambda scene: shot.roll(scene, anyone, anyone))
 
     def _toll(self, kind: int, blows: Blows[F]) -> Toll:
         """Follow a fighter through one hit after another."""

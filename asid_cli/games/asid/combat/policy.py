@@ -21,6 +21,8 @@ _USUAL_CHANCE = 35
 
 
 class AsidPolicy(Policy[Character]):
+    has_exact_duels = True
+
     def __init__(self, spirit: Spirit) -> None:
         self.spirit = spirit
 
@@ -62,18 +64,16 @@ class AsidPolicy(Policy[Character]):
         aims = (False, True) if knows_weak_point(fighter, guard.kind) else (False,)
         for weapon in fighter.weapons():
             is_pinned = bool(pinned) and fighter.weapon_named(pinned or "") is weapon
+            is_slow = weapon.magazine and weapons.reload_actions(fighter, weapon)
             for shots in self._bursts(fighter, weapon):
                 for called in aims:
                     attack = Attack(
                         weapon.name, shots, pins.mod, target_spirit=guard.has_spirit, called=called
                     )
-                    yield Plan(attack, is_pinned, reloads=True)
-                    if (
-                        weapon.magazine
-                        and not is_pinned
-                        and weapons.reload_actions(fighter, weapon)
-                    ):
-                        yield Plan(attack, is_pinned, reloads=False)
+                    plan = Plan(attack, is_pinned, holds_ground=weapon.has(Special.MOUNTED))
+                    yield plan
+                    if is_slow and not is_pinned:
+                        yield plan._replace(reloads=False)
 
     def _bursts(self, fighter: Character, weapon: Weapon) -> list[int]:
         most = 1 if is_too_weak(fighter, weapon) else weapon.rate_of_fire

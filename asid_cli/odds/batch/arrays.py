@@ -1,0 +1,186 @@
+"""The few kinds of array that a batch is built from."""
+
+import hashlib
+from array import array
+from collections.abc import Hashable, Sequence
+from typing import Generic, TypeAlias, TypeVar
+
+import numpy as np
+from numpy.random import PCG64
+from numpy.typing import NDArray
+
+Ints: TypeAlias = NDArray[np.int64]
+Floats: TypeAlias = NDArray[np.float64]
+Bools: TypeAlias = NDArray[np.bool_]
+N = TypeVar("N", np.int64, np.float64, np.bool_)
+H = TypeVar("H", bound=Hashable)
+NONE: Ints = np.zeros(0, np.int64)
+
+
+def where(mask: Bools) -> Ints:
+    return mask.nonzero()[0]
+
+
+def only(mask: Bools, values: Ints) -> Ints:
+    """As `values[mask]`, which is several times slower for a mask with no pattern."""
+    return values.take(mask.nonzero()[0])
+
+
+def runs_of(firsts: Ints, counts: Ints) -> tuple[Ints, Ints]:
+    """So many numbers from each first: the place that each comes from, and the numbers."""
+    places = np.repeat(np.arange(counts.size), counts)
+    return places, (firsts - counts.cumsum() + counts).take(places) + np.arange(places.size)
+
+
+def mixers(count: int) -> Ints:
+    """Weights for summing numbers into a 64-bit code. Two sums are all but never equal by chance."""
+    return np.frombuffer(hashlib.shake_128().digest(8 * count), np.int64) | 1
+
+
+class Numbering(Generic[H]):
+    """Gives each distinct thing a number, so that an array can hold it."""
+
+    def __init__(self) -> None:
+        self.things: list[H] = []
+        self._numbers: dict[H, int] = {}
+
+    def __call__(self, thing: H) -> int:
+        number = self._numbers.setdefault(thing, len(self.things))
+        if number == len(self.things):
+            self.things.append(thing)
+        return number
+
+
+class Column(Generic[N]):
+    """Grows an item at a time, and is read many items at a time."""
+
+    def __init__(self, kind: type[N]) -> None:
+        self.kind: type[N] = kind
+        self._items: array[float] = array({"i": "q", "f": "d", "b": "b"}[np.dtype(kind).kind])
+        self.has_any = False
+        """Whether any item is not zero."""
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def append(self, item: float) -> None:
+        self._items.append(item)
+        self.has_any = self.has_any or bool(item)
+
+    def extend(self, items: NDArray[N]) -> None:
+        self._items.frombytes(items.tobytes())
+        self.has_any = self.has_any or bool(items.any())
+
+    def at(self, numbers: Ints) -> NDArray[N]:
+        return np.frombuffer(self._items, self.kind).take(numbers)
+
+    def among(self, numbers: Ints) -> Ints:
+        """The places in `numbers` whose item is not zero."""
+        return self.at(numbers).nonzero()[0] if self.has_any else NONE
+
+
+class Index:
+    """Numbers well-mixed 64-bit codes in the order that they are added.
+
+    It is a hash table with linear probing. A binary search takes ten times as long.
+    """
+
+    def __init__(self) -> None:
+        self.codes = Column(np.int64)
+        self._clear(1024)
+
+    def _clear(self, size: int) -> None:
+        self._mask = size - 1
+        self._held = np.zeros(size, np.int64)
+        self._numbers = np.full(size, -1, np.int64)
+
+    def find(self, codes: Ints) -> Ints:
+        """The number of each code, or -1."""
+        slots = codes & self._mask
+        numbers = self._numbers.take(slots)
+        astray = where(self._held.take(slots) != codes)
+        while astray.size:
+            astray = only(numbers.take(astray) >= 0, astray)
+            slots[astray] = later = (slots.take(astray) + 1) & self._mask
+            numbers[astray] = self._numbers.take(later)
+            astray = only(self._held.take(later) != codes.take(astray), astray)
+        return numbers
+
+    def add(self, codes: Ints) -> None:
+        first = len(self.codes)
+        self.codes.extend(codes)
+        if 4 * len(self.codes) > self._mask:
+            first = 0
+            self._clear(4 << len(self.codes).bit_length())
+        numbers = np.arange(len(self.codes) - 1, first - 1, -1)  # The earliest is written last.
+        slots = self.codes.at(numbers) & self._mask
+        while numbers.size:
+            free = where(self._numbers.take(slots) < 0)
+            self._numbers[slots.take(free)] = numbers.take(free)
+            is_placed = self._numbers.take(slots) == numbers
+            self._held[slots[is_placed]] = self.codes.at(numbers[is_placed])
+            numbers, slots = numbers[~is_placed], (slots[~is_placed] + 1) & self._mask
+
+
+def first_of_each(codes: Ints, places: Ints) -> Ints:
+    """Of these places in `codes`, one for each distinct code."""
+    return places.take(np.unique(codes.take(places), return_index=True)[1])
+
+
+class Chance:
+    """Random numbers from a bit generator's raw stream, which numpy keeps the same."""
+
+    def __init__(self, seed: str) -> None:
+        digest = hashlib.sha256(seed.encode(errors="replace")).digest()
+        self._raw = PCG64(int.from_bytes(digest)).random_raw
+
+    def shares(self, count: int) -> Floats:
+        """From 0 up to 1."""
+        halves = self._raw((count + 1) // 2).view(np.uint32)[:count]
+        shares: Floats = np.multiply(halves, 2.0**-32, dtype=np.float64)
+        return shares
+
+
+class Spreads:
+    """Many spreads of chances. Their outcomes are numbered in one run, a spread after a spread."""
+
+    def __init__(self) -> None:
+        self.first, self.others = Column(np.int64), Column(np.int64)
+        """Of each spread: its first outcome, and how many more it has."""
+        self.chance = Column(np.float64)
+        self._kept, self._alias = Column(np.float64), Column(np.int64)
+
+    def add(self, chances: Sequence[float]) -> None:
+        """By the alias method, each outcome has an equal slot, and gives part of it to another."""
+        first, count = len(self.chance), len(chances)
+        self.first.append(first)
+        self.others.append(count - 1)
+        kept, alias = [chance * count for chance in chances], list(range(count))
+        if count > 1:
+            short = [slot for slot in alias if kept[slot] < 1]
+            tall = [slot for slot in alias if kept[slot] >= 1]
+            while short and tall:
+                slot = short.pop()
+                alias[slot] = tall[-1]
+                kept[tall[-1]] -= 1 - kept[slot]
+                if kept[tall[-1]] < 1:
+                    short.append(tall.pop())
+        for slot in range(count):
+            self.chance.append(chances[slot])
+            self._kept.append(kept[slot])
+            self._alias.append(first + alias[slot])
+
+    def draw(self, spreads: Ints, chance: Chance) -> Ints:
+        """An outcome of each. One that is certain takes no random number."""
+        outcomes = self.first.at(spreads)
+        if (unsure := self.others.among(spreads)).size:
+            point = chance.shares(unsure.size) * (self.others.at(spreads.take(unsure)) + 1)
+            slots = point.astype(np.int64)
+            point -= slots
+            slots += outcomes.take(unsure)
+            outcomes[unsure] = np.where(point < self._kept.at(slots), slots, self._alias.at(slots))
+        return outcomes
+
+    def every(self, spreads: Ints) -> tuple[Ints, Ints]:
+        """Every outcome of each: the place in `spreads` that it comes from, and its number."""
+        return runs_of(self.first.at(spreads), self.others.at(spreads) + 1)

@@ -1,0 +1,71 @@
+"""The ways that a duel can stand, each with its chance."""
+
+from enum import IntEnum, auto
+
+import numpy as np
+
+from asid_cli.odds.batch.arrays import Bools, Floats, Ints, mixers, where
+
+
+class Part(IntEnum):
+    PARTY = 0
+    FOE = auto()
+    """These two are states."""
+    GAP = auto()
+    IS_LIVELY = auto()
+    """Whether anyone has done anything this round."""
+    MOVED = auto()
+    HAS_ACTED = auto()
+    MOVE = auto()
+    """These three are of the turn in hand."""
+
+
+_MIXERS = mixers(len(Part))
+
+
+class Courses:
+    def __init__(self, parts: Ints, chance: Floats) -> None:
+        self.parts, self.chance = parts, chance
+        """A row for each `Part`, and a column for each course."""
+
+    def __len__(self) -> int:
+        return self.chance.size
+
+    def __getitem__(self, part: Part) -> Ints:
+        row: Ints = self.parts[part]
+        return row
+
+    def __setitem__(self, part: Part, values: Ints | Bools | int) -> None:
+        self.parts[part] = values
+
+    def __add__(self, other: "Courses") -> "Courses":
+        if not (self and other):
+            return self or other
+        parts = np.concatenate([self.parts, other.parts], axis=1)
+        return Courses(parts, np.concatenate([self.chance, other.chance]))
+
+    def at(self, places: Ints, share: Floats | float = 1) -> "Courses":
+        return Courses(self.parts.take(places, axis=1), self.chance.take(places) * share)
+
+    def split(self, mask: Bools) -> "tuple[Courses, Courses]":
+        """Those for which it is true, and the rest."""
+        chosen = where(mask)
+        if chosen.size in (0, len(self)):
+            none = self.at(chosen[:0])
+            return (self, none) if chosen.size else (none, self)
+        return self.at(chosen), self.at(where(~mask))
+
+    def merged(self) -> "Courses":
+        """Equal courses as one."""
+        codes = _MIXERS @ self.parts
+        order = codes.argsort()
+        starts = where(np.diff(codes.take(order), prepend=0) != 0)
+        chance = np.add.reduceat(self.chance.take(order), starts)
+        return Courses(self.parts.take(order.take(starts), axis=1), chance)
+
+    def pruned(self, allowance: float) -> "Courses":
+        """Without the least likely, whose chances add up to no more than that."""
+        _, powers = np.frexp(self.chance)
+        lowest = powers.min(initial=0)
+        below = np.bincount(powers - lowest, self.chance).cumsum()
+        return self.at(where(powers >= lowest + np.searchsorted(below, allowance)))

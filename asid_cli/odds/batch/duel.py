@@ -1,0 +1,250 @@
+"""A duel solved exactly: the batch's tables, with every outcome followed and none drawn."""
+
+import math
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from asid_cli.core.errors import UsageError
+from asid_cli.core.phrases import Option
+from asid_cli.fight import line
+from asid_cli.fight.fighter import Fighter, Footing
+from asid_cli.odds.batch.arrays import NONE, Ints, runs_of, where
+from asid_cli.odds.batch.courses import Courses, Part
+from asid_cli.odds.batch.phases import UNABLE, Opening
+from asid_cli.odds.batch.playbook import Playbook
+from asid_cli.odds.batch.states import States
+from asid_cli.odds.batch.tables import Step, Table
+from asid_cli.odds.encounter import Encounter
+
+F = TypeVar("F", bound=Fighter)
+CUT_OFF = 9e-7
+"""The most chance that is left unfollowed."""
+_MOST_WORK = 60_000_000
+"""In courses merged."""
+_WORK_OF_A_PLAY = 300
+_SIDES = Part.PARTY, Part.FOE
+
+
+def solve(encounter: Encounter[F]) -> tuple[dict[str, float], float]:
+    """The chances of "party", "foes" and "draw", and the chance that was cut off."""
+    duel = _Duel(encounter)
+    duel.play()
+    return duel.outcomes, max(0.0, 1 - sum(duel.outcomes.values()))
+
+
+def _other(side: Part) -> Part:
+    return Part(1 - side)
+
+
+class _Duel(Generic[F]):
+    def __init__(self, encounter: Encounter[F]) -> None:
+        self.encounter, self.rules = encounter, encounter.rules
+        self.book = Playbook(States(type(encounter.fighters[0])), encounter, ())
+        self.numbers = [n for n, one in enumerate(encounter.fighters) if one.is_fighting]
+        self.fighters = [encounter.fighters[number] for number in self.numbers]
+        self.outcomes = {"party": 0.0, "foes": 0.0, "draw": 0.0}
+        self.work = 0
+
+    def play(self) -> None:
+        parts = np.zeros((len(Part), 1), np.int64)
+        start = Courses(parts, np.ones(1))
+        for side in _SIDES:
+            start[side] = self.book.starts[self.numbers[side]]
+        start[Part.GAP] = line.gap(*self.fighters)
+        start, orders = self._open(start), self._orders()
+        for order in orders:
+            courses = start.at(np.arange(len(start)), 1 / len(orders))
+            self._fight(courses, order, CUT_OFF / len(orders))
+
+    def _orders(self) -> list[list[Part]]:
+        """One, or both if lots must settle a tie."""
+        initiative, listed = self.encounter.combat.initiative, self.encounter.listed
+        party, foe = self.fighters
+        sides = sorted(_SIDES, key=lambda side: listed.index(self.fighters[side]))
+        order = sorted(sides, key=lambda side: initiative(self.fighters[side]), reverse=True)
+        is_by_lot = initiative(party) == initiative(foe) and not self.encounter.is_resumed
+        return [order, order[::-1]] if is_by_lot else [order]
+
+    def _open(self, courses: Courses) -> Courses:
+        opening = Opening(self.book)
+        for step, who in opening.meetings:
+            for side in _SIDES:
+                if who[self.numbers[side]]:
+                    courses = self._go_through(step, courses, side)
+        for led in opening.attempts:
+            side = Part.FOE if led.is_foes else Part.PARTY
+            able, unable = courses.split(led.fitness.at(courses[side]) != UNABLE)
+            able, answers = self._play(led.attempt, able, side)
+            won, lost = able.split(answers > 0)
+            courses = self._play(led.benefit, won, side)[0] + lost + unable
+        return courses
+
+    def _fight(self, courses: Courses, order: list[Part], allowance: float) -> None:
+        for side in order if self.encounter.round else ():
+            if (footing := self.fighters[side].footing) and not footing.done:
+                courses = self._turn(courses, side, footing)
+        for number in range(1, self.rules.draw_after_rounds + 1):
+            before, work = float(courses.chance.sum()), self.work
+            if before <= allowance:
+                return
+            courses = courses.pruned(allowance / 25)
+            allowance -= before - float(courses.chance.sum())
+            courses = self._round(courses, order)
+            left = float(courses.chance.sum())
+            self._require_small(number, self.work - work, before, left)
+        self.outcomes["draw"] += float(courses.chance.sum())
+
+    def _require_small(self, number: int, work: int, before: float, left: float) -> None:
+        """Refuse as soon as the rounds so far show what the rest would cost."""
+        to_come = self.rules.draw_after_rounds - number
+        if left < before * 0.999:
+            to_come = min(
+                to_come, math.ceil(math.log(CUT_OFF) / math.log(left / before or CUT_OFF))
+            )
+        self._spend(0, work * min(to_come, 10))
+
+    def _spend(self, work: int, foreseen: int = 0) -> None:
+        self.work += work
+        plays = sum(len(table.shift) for table in self.book.tables)
+        if self.work + foreseen + plays * _WORK_OF_A_PLAY > _MOST_WORK:
+            raise UsageError(
+                "this duel can go too many ways to work out",
+                "sample it with ",
+                Option("runs", 100_000),
+            )
+
+    def _merged(self, courses: Courses) -> Courses:
+        self._spend(len(courses))
+        return courses.merged()
+
+    def _round(self, courses: Courses, order: list[Part]) -> Courses:
+        courses[Part.IS_LIVELY] = False
+        for side in order:
+            for step in self.book.upkeep:
+                courses = self._go_through(step, courses, side)
+        courses = self._undecided(courses)
+        for side in order:
+            courses = self._turn(courses, side, Footing(place=1))
+        courses, idle = courses.split(courses[Part.IS_LIVELY] > 0)
+        self.outcomes["draw"] += float(idle.chance.sum())
+        return courses
+
+    def _undecided(self, courses: Courses) -> Courses:
+        party_is_out, foe_is_out = (self.book.is_out.at(courses[side]) for side in _SIDES)
+        ends = np.bincount(2 * party_is_out + foe_is_out, courses.chance, 4).tolist()
+        for outcome, chance in zip(("party", "foes", "draw"), ends[1:], strict=True):
+            self.outcomes[outcome] += chance
+        return courses.split(party_is_out | foe_is_out)[1]
+
+    def _play(
+        self, table: Table[F], courses: Courses, side: Part, arguments: Ints | None = None
+    ) -> tuple[Courses, Ints]:
+        """Each course once for each outcome, and the answers."""
+        places, outcomes = table.spreads.every(table.entries(courses[side], arguments))
+        if places.size > len(courses):
+            self._spend(0, places.size)
+            courses = courses.at(places, table.spreads.chance.at(outcomes))
+        changed = table.shift.among(outcomes)
+        shifts = table.shift.at(outcomes.take(changed))
+        courses[side][changed] = self.book.states.shifted(courses[side].take(changed), shifts)
+        return courses, table.answer.at(outcomes)
+
+    def _go_through(self, step: Step[F], courses: Courses, side: Part) -> Courses:
+        if not step.matters.among(courses[side]).size:
+            return courses
+        return self._play(step.table, courses, side)[0]
+
+    def _turn(self, courses: Courses, side: Part, footing: Footing) -> Courses:
+        book = self.book
+        courses[Part.MOVED], courses[Part.HAS_ACTED] = footing.moved, footing.attacks > 0
+        fleeing, courses = courses.split(book.flees.at(courses[side]))
+        done = self._flee(fleeing, side)
+        for _ in range(self.fighters[side].attacks_per_round - footing.attacks):
+            courses = self._act(courses, side)
+            courses, stopped = courses.split(book.moves.is_an_attack.at(courses[Part.MOVE]))
+            done += stopped
+        courses += done
+        for acted, step in book.after_turn.items():
+            if step.matters.column.has_any:
+                own, others = courses.split(courses[Part.HAS_ACTED] == acted)
+                courses = self._go_through(step, own, side) + others
+        courses.parts[Part.MOVED :] = 0
+        return self._merged(courses)
+
+    def _steps_left(self, courses: Courses, side: Part) -> Ints:
+        return np.maximum(0, self.book.pace.at(courses[side]) - courses[Part.MOVED])
+
+    def _move(self, courses: Courses, side: Part, away: Ints) -> Courses:
+        """By as many of those feet as are left. Fewer than none is toward the other."""
+        if not away.any():
+            return courses
+        feet = np.minimum(np.abs(away), self._steps_left(courses, side))
+        courses[Part.GAP] += feet * np.sign(away)
+        courses[Part.MOVED] += feet
+        if not self.book.setting_off.matters.column.has_any:
+            return courses
+        moving, still = courses.split(feet > 0)
+        return self._go_through(self.book.setting_off, moving, side) + still
+
+    def _flee(self, courses: Courses, side: Part) -> Courses:
+        courses = self._move(courses, side, self._steps_left(courses, side))
+        courses[Part.IS_LIVELY] = True
+        gone, courses = courses.split(courses[Part.GAP] >= self.rules.fled_at)
+        return courses + self._undecided(self._play(self.book.getting_away, gone, side)[0])
+
+    def _act(self, courses: Courses, side: Part) -> Courses:
+        book, moves, reach = self.book, self.book.moves, self.rules.melee_reach
+        far = where(courses[Part.GAP] - reach > self._steps_left(courses, side))
+        courses[Part.IS_LIVELY] |= book.will_change.at(courses[side])
+        situations = book.situations(courses[_other(side)], far, NONE)
+        courses, made = self._play(book.turn, courses, side, situations)
+        courses[Part.MOVE] = made
+        courses[Part.IS_LIVELY] |= ~moves.is_idle.at(made)
+        courses[Part.HAS_ACTED] |= ~moves.is_free.at(made)
+        gap, closes = courses[Part.GAP], moves.advances.at(made) | moves.is_melee.at(made)
+        back = np.maximum(0, self.rules.blast_radius + 1 - gap) * moves.steps_back.at(made)
+        courses = self._move(courses, side, back - np.maximum(0, gap - reach) * closes)
+        courses, fired = self._shoot(courses, side, moves.shot.at(courses[Part.MOVE])), 0
+        while (has_more := moves.later_shots.at(courses[Part.MOVE]) > fired).any():
+            firing, finished = courses.split(has_more)
+            firing = self._merged(firing)
+            shots = moves.later.at(moves.first_later.at(firing[Part.MOVE]) + fired)
+            courses, fired = self._shoot(firing, side, shots) + finished, fired + 1
+        return courses
+
+    def _shoot(self, courses: Courses, side: Part, shots: Ints) -> Courses:
+        """Each hit is worked out once for each state that it lands on."""
+        table, victim = self.book.shots, _other(side)
+        hit = table.hit.at(shots)
+        hitting = where(hit > 0)
+        pairs = courses[victim].take(hitting) * len(table.hit) + table.spread.at(
+            shots.take(hitting)
+        )
+        pairs, pair_of = np.unique(pairs, return_inverse=True)
+        ends = self._landings(*np.divmod(pairs, len(table.hit)), victim)
+        is_out = self.book.is_out.at(ends[victim])
+        struck = courses.chance.take(hitting) * hit.take(hitting)
+        felled = np.bincount(pair_of, struck, pairs.size).take(ends[Part.MOVE]) @ (
+            ends.chance * is_out
+        )
+        self.outcomes["party" if side is Part.PARTY else "foes"] += float(felled)
+        ends = ends.at(where(~is_out))
+        ends = ends.at(ends[Part.MOVE].argsort())
+        counts = np.bincount(ends[Part.MOVE], minlength=pairs.size)
+        self._spend(0, int(counts.take(pair_of).sum()))
+        places, picks = runs_of((counts.cumsum() - counts).take(pair_of), counts.take(pair_of))
+        hurt = courses.at(
+            hitting.take(places), hit.take(hitting.take(places)) * ends.chance.take(picks)
+        )
+        hurt[victim] = ends[victim].take(picks)
+        missing = where(hit < 1)
+        return courses.at(missing, 1 - hit.take(missing)) + hurt
+
+    def _landings(self, states: Ints, spreads: Ints, victim: Part) -> Courses:
+        """The ends of each pair of a state and a spread of blows, with its place as the move."""
+        table = self.book.shots
+        places, blows = table.spreads.every(spreads)
+        ends = Courses(np.zeros((len(Part), places.size), np.int64), table.spreads.chance.at(blows))
+        ends[victim], ends[Part.MOVE] = states.take(places), places
+        return self._merged(self._play(self.book.landing, ends, victim, table.blow.at(blows))[0])

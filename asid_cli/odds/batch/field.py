@@ -1,0 +1,153 @@
+"""Many runs of one encounter: who is in what state, and stands where.
+
+Each run has a seat for each fighter: the party's and then the foes', each side in the order of its
+lots. An array holds the seats of one run after those of another, and `seats` are places in it.
+"""
+
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from asid_cli.fight import line
+from asid_cli.fight.fighter import Fighter
+from asid_cli.odds.batch.arrays import NONE, Bools, Chance, Floats, Ints, only, where
+from asid_cli.odds.batch.playbook import Playbook
+from asid_cli.odds.batch.tables import Step, Table
+
+F = TypeVar("F", bound=Fighter)
+_FAR = 1 << 62
+
+
+class Field(Generic[F]):
+    def __init__(self, book: Playbook[F], starts: Ints, chance: Chance) -> None:
+        """`starts` has a row for each run, with the states of the encounter's fighters."""
+        self.book, self.chance = book, chance
+        fighters, party = book.encounter.fighters, len(book.encounter.party)
+        self.runs, self.width = len(starts), len(fighters)
+        self.party = party
+        self.is_foe = np.arange(self.width) >= party
+        lots = chance.shares(starts.size).reshape(starts.shape)
+        who = (lots + self.is_foe).argsort(axis=1, kind="stable")
+        self.firsts: Ints = np.arange(self.runs) * self.width
+        """The first seat of each run."""
+        self.listed = (who + self.firsts[:, None]).ravel()
+        """Where each seat's fighter is in `starts`."""
+        self.who: Ints = who.ravel()
+        self.lots: Floats = lots.take(self.listed)
+        self.state: Ints = starts.take(self.listed)
+        self.position: Ints = self.spread_out([line.position(one) or 0 for one in fighters])
+        self.moved = self.spread_out([one.footing.moved if one.footing else 0 for one in fighters])
+        self.is_apart = bool(self.position.any())
+        """Whether any distance is more than 0."""
+        self.fighting: Bools = ~book.is_out.at(self.state)
+        self.able = self.fighting.copy()
+        """Fighting, in a run that goes on."""
+        self.is_over = np.zeros(self.runs, np.bool_)
+        self._stop_the_decided(np.arange(self.runs))
+
+    def spread_out(self, values: list[int]) -> Ints:
+        """A value for each of the encounter's fighters, as one for each seat."""
+        return np.array(values, np.int64).take(self.who)
+
+    def rows(self, runs: Ints) -> Ints:
+        return self.firsts.take(runs)[:, None] + np.arange(self.width)
+
+    def of_runs(self, values: Bools, runs: Ints) -> Bools:
+        return values.reshape(self.runs, self.width).take(runs, axis=0)
+
+    def sides_left(self, runs: Ints) -> tuple[Bools, Bools]:
+        """Whether the party, and the foes, have anyone fighting."""
+        fighting = self.of_runs(self.fighting, runs)
+        return fighting @ ~self.is_foe, fighting @ self.is_foe
+
+    def _stop_the_decided(self, runs: Ints) -> None:
+        party, foes = self.sides_left(runs)
+        self.stop(only(~(party & foes), runs))
+
+    def stop(self, runs: Ints) -> None:
+        self.is_over[runs] = True
+        self.able.reshape(self.runs, self.width)[runs] = False
+
+    def play(self, table: Table[F], seats: Ints, arguments: Ints | None = None) -> Ints:
+        """Play a rule on these seats, and give its outcomes."""
+        outcomes = table.draw(self.state.take(seats), arguments, self.chance)
+        self.take_outcomes(table, seats, outcomes)
+        return outcomes
+
+    def take_outcomes(self, table: Table[F], seats: Ints, outcomes: Ints) -> None:
+        if not (changed := table.shift.among(outcomes)).size:
+            return
+        seats, shifts = seats.take(changed), table.shift.at(outcomes.take(changed))
+        self.state[seats] = states = self.book.states.shifted(self.state.take(seats), shifts)
+        fallen = seats.take(self.book.is_out.among(states))
+        if (fallen := only(self.able.take(fallen), fallen)).size:
+            self.fighting[fallen] = self.able[fallen] = False
+            self._stop_the_decided(fallen // self.width)
+
+    def go_through(self, step: Step[F], seats: Ints) -> None:
+        if step.matters.column.has_any:
+            seats = seats.take(step.matters.among(self.state.take(seats)))
+            self.play(step.table, seats)
+
+    def enemies(self, seats: Ints) -> Bools:
+        """For each seat a row of its run, true for the enemies who are fighting."""
+        runs = seats // self.width
+        is_foe = seats - runs * self.width >= self.party
+        return self.of_runs(self.fighting, runs) & (self.is_foe != is_foe[:, None])
+
+    def seat_at(self, seats: Ints, columns: Ints) -> Ints:
+        """In each seat's run, the seat of that column."""
+        return seats // self.width * self.width + columns
+
+    def gap(self, seats: Ints, others: Ints) -> Ints:
+        return abs(self.position.take(seats) - self.position.take(others))
+
+    def gaps(self, seats: Ints) -> Ints:
+        """From each seat to everyone in its run."""
+        rows = self.position.reshape(self.runs, self.width).take(seats // self.width, axis=0)
+        return abs(rows - self.position.take(seats)[:, None])
+
+    def nearest_enemy(self, seats: Ints) -> Ints:
+        gaps = np.where(self.enemies(seats), self.gaps(seats), _FAR)
+        return self.seat_at(seats, gaps.argmin(axis=1))
+
+    def steps_left(self, seats: Ints) -> Ints:
+        return np.maximum(0, self.book.pace.at(self.state.take(seats)) - self.moved.take(seats))
+
+    def out_of_reach(self, seats: Ints, targets: Ints) -> Ints:
+        """The places of those who can't close to melee."""
+        if not self.is_apart:
+            return NONE
+        beyond = self.gap(seats, targets) - self.book.encounter.rules.melee_reach
+        far = where(beyond > 0)
+        return only(beyond.take(far) > self.steps_left(seats.take(far)), far)
+
+    def move(self, seats: Ints, others: Ints, most: Ints, away: bool) -> None:
+        """As `line.move`, for as many of those feet as each has left."""
+        if not (going := where(most > 0)).size:
+            return
+        seats, others = seats.take(going), others.take(going)
+        feet = np.minimum(most.take(going), self.steps_left(seats))
+        here, there = self.position.take(seats), self.position.take(others)
+        is_below = (here < there) | ((here == there) & (seats % self.width < self.party))
+        self.position[seats] = here + np.where(is_below == away, -feet, feet)
+        self.moved[seats] += feet
+        self.is_apart = True
+        self.go_through(self.book.setting_off, only(feet > 0, seats))
+
+    def run_from(self, seats: Ints, others: Ints) -> None:
+        self.move(seats, others, np.full_like(seats, _FAR), away=True)
+
+
+def nth_true(rows: Bools, numbers: Ints) -> Ints:
+    """The column of each row's true entry of that number, counting from 0 and going round."""
+    places = rows.ravel().nonzero()[0]
+    counts = np.einsum("ij->i", rows, dtype=np.int64)
+    chosen: Ints = places.take(counts.cumsum() - counts + numbers % counts) % rows.shape[1]
+    return chosen
+
+
+def has_any(rows: Bools) -> Bools:
+    """As `any(axis=1)`, which is slow for short rows."""
+    found: Bools = rows @ np.ones(rows.shape[1], np.bool_)
+    return found

@@ -1,0 +1,81 @@
+"""Finds out which of a fighter's fields a rule uses, so that its table can ignore the rest.
+
+The rule gets a fighter who holds only the fields that it is known to use. Reading any other falls
+through to the class, which notes the name and gives the true value.
+"""
+
+from collections.abc import Hashable
+from typing import Generic, TypeVar
+
+from asid_cli.dice.sources import State
+from asid_cli.fight.fighter import Fighter
+from asid_cli.odds.batch.states import Row, States
+
+F = TypeVar("F", bound=Fighter)
+
+
+class _Unheld(Generic[F]):
+    def __init__(self, lens: "Lens[F]", name: str) -> None:
+        self.lens, self.name = lens, name
+
+    def __get__(self, fighter: F | None, kind: type[F]) -> Hashable:
+        return self.lens.read(self.name)
+
+
+class Lens(Generic[F]):
+    def __init__(self, states: States[F], for_the_standing: bool) -> None:
+        """A rule that only the standing use need not be told apart by their health."""
+        self.states = states
+        self.used: dict[str, int] = {}
+        """Each field that has been read or written, with its column."""
+        self._row: Row = ()
+        self._start: State = {}
+        self._bare: dict[int, State] = {}
+        unheld = {name: _Unheld(self, name) for name in states.columns}
+        given = {"is_standing": True} if for_the_standing else {}
+        kind: type[F] = type(states.kind.__name__, (states.kind,), {})
+        for name, value in [*unheld.items(), *given.items()]:
+            setattr(kind, name, value)
+        self._fighter = kind.__new__(kind)
+
+    def focus(self, state: int) -> None:
+        states = self.states
+        row = self._row = states.row(state)
+        if row[-1] not in self._bare:
+            model = states.models[row[-1]]
+            fixed = {key: value for key, value in vars(model).items() if key not in states.columns}
+            self._bare[row[-1]] = fixed | {name: getattr(model, name) for name in self.used}
+        self._start = start = self._bare[row[-1]].copy()
+        for name, column in self.used.items():
+            if row[column]:
+                start[name] = states.value(row, name)
+
+    @property
+    def model(self) -> int:
+        return self._row[-1]
+
+    def fighter(self) -> F:
+        """In the state that is in focus, whatever was done to the last."""
+        self._fighter.__dict__ = self._start.copy()
+        return self._fighter
+
+    def read(self, name: str) -> Hashable:
+        self._use(name)
+        return self.states.value(self._row, name)
+
+    def _use(self, name: str) -> None:
+        if name not in self.used:
+            self.used[name] = self.states.columns[name]
+            self._bare.clear()
+
+    def shift(self) -> int:
+        """What has been done to the fighter."""
+        start, fields = self._start, self.states.columns
+        changes = [
+            (name, value)
+            for name, value in self._fighter.__dict__.items()
+            if value is not start.get(name, ...) and name in fields
+        ]
+        for name, _ in changes:
+            self._use(name)
+        return self.states.shift(self._row, changes) if changes else 0

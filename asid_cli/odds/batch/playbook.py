@@ -1,0 +1,231 @@
+"""The tables of one encounter. Each is a real rule, or a real choice of the automatic fighter."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
+
+import numpy as np
+
+from asid_cli.core.actions import Each
+from asid_cli.core.results import Takes
+from asid_cli.core.scene import Scene
+from asid_cli.fight.fight import after_turn
+from asid_cli.fight.fighter import Fighter, Left
+from asid_cli.fight.strikes import Blow, Shot, SomeStrike, Volley
+from asid_cli.odds.batch.arrays import Column, Ints, N, Numbering, Spreads
+from asid_cli.odds.batch.states import States
+from asid_cli.odds.batch.tables import Rule, Step, Table, View, answers
+from asid_cli.odds.encounter import Encounter
+from asid_cli.odds.judge import Decision, Judge, Situation
+
+F = TypeVar("F", bound=Fighter)
+KILLER = "\0"
+"""Stands for the attack in a cause of death, so that the dead of all attacks share a state."""
+_MOST_FOLLOW_UPS = 1 << 20
+
+
+class Use(NamedTuple):
+    """What a turn adds to a fighter's figures."""
+
+    weapon: str = ""
+    cause: str = ""
+    rounds: int = 0
+
+
+class Move(NamedTuple):
+    """A fighter's action, as far as the batch must carry it out. Shots are by number."""
+
+    takes: Takes | None = None
+    """None if the fighter does nothing."""
+    advances: bool = False
+    steps_back: bool = False
+    is_outmatched: bool = False
+    is_for_ally: bool = False
+    is_melee: bool = False
+    shots: tuple[int, ...] = ()
+    splash: int | None = None
+    after_kill: int | None = None
+    use: Use = Use()
+
+
+class Moves:
+    """Each part of `Move` as a column. 0 stands for None."""
+
+    def __init__(self) -> None:
+        self._numbers, self.uses = Numbering[Move](), Numbering[Use]()
+        self.advances, self.steps_back, self.is_outmatched, self.is_for_ally = _flags(4)
+        self.is_melee, self.is_an_attack, self.is_idle, self.is_free = _flags(4)
+        self.shot, self.later_shots, self.first_later = (Column(np.int64) for _ in range(3))
+        self.splash, self.after_kill, self.use, self.later = (Column(np.int64) for _ in range(4))
+        self.uses(Use())
+        self.number(Move(Takes.THE_TURN))
+
+    def number(self, move: Move) -> int:
+        number = self._numbers(move)
+        if number == len(self.use):
+            self.advances.append(move.advances)
+            self.steps_back.append(move.steps_back)
+            self.is_outmatched.append(move.is_outmatched)
+            self.is_for_ally.append(move.is_for_ally)
+            self.is_melee.append(move.is_melee)
+            self.is_an_attack.append(move.takes is Takes.AN_ATTACK)
+            self.is_idle.append(move.takes is None and not move.advances)
+            self.is_free.append(move.takes in (None, Takes.NOTHING))
+            self.shot.append(move.shots[0] if move.shots else 0)
+            self.later_shots.append(len(move.shots[1:]))
+            self.first_later.append(len(self.later))
+            for shot in move.shots[1:]:
+                self.later.append(shot)
+            self.splash.append(move.splash or 0)
+            self.after_kill.append(0 if move.after_kill is None else move.after_kill + 1)
+            self.use.append(self.uses(move.use))
+        return number
+
+
+def _flags(count: int) -> list[Column[np.bool_]]:
+    return [Column(np.bool_) for _ in range(count)]
+
+
+class Shots(Generic[F]):
+    """Each shot's chance to hit, and its spread of blows. Number 0 is no shot at all."""
+
+    def __init__(self, judge: Judge[F]) -> None:
+        self._judge, self._numbers = judge, dict[Shot[F], int]()
+        self.hit, self.spread, self.blow = Column(np.float64), Column(np.int64), Column(np.int64)
+        self.spreads, self.blows = Spreads(), Numbering[Blow[F]]()
+        self._spreads = Numbering[Hashable]()
+        self.hit.append(0)
+        self.spread.append(0)
+
+    def number(self, shot: Shot[F]) -> int:
+        number = self._numbers.setdefault(shot, len(self.hit))
+        if number == len(self.hit):
+            hit, blows = self._judge.chances_of(shot)
+            self.hit.append(hit)
+            self.spread.append(spread := self._spreads(blows) if blows else 0)
+            if blows and spread == len(self.spreads.first):
+                self.spreads.add([share for _, share in blows])
+                for blow, _ in blows:
+                    self.blow.append(self.blows(blow))
+        return number
+
+
+class Playbook(Generic[F]):
+    def __init__(self, states: States[F], encounter: Encounter[F], carried: Sequence[int]) -> None:
+        """`carried` are the party's first states, if they come from an earlier encounter."""
+        self.states, self.encounter, self.tables = states, encounter, list[Table[F]]()
+        combat, policy = encounter.combat, encounter.policy
+        self.judge = judge = Judge(combat, policy, encounter.fighters)
+        self.starts = self._starts(carried)
+        self._kinds = {
+            states.row(start)[-1]: judge.kinds[one]
+            for start, one in zip(self.starts, encounter.fighters, strict=True)
+        }
+        self.moves, self.shots = Moves(), Shots(judge)
+        self._guards = Numbering[tuple[int, Hashable]]()
+        self._follow_ups = Numbering[SomeStrike[F]]()
+
+        self.turn = self.table(self._take_turn, for_the_standing=True)
+        self.follow_up = self.table(self._follow_up, for_the_standing=True)
+        self.landing = self.table(self._land)
+        self.getting_away = self.table(_get_away)
+        self.setting_off = self.step(lambda scene, fighter: fighter.set_off())
+        self.upkeep = [self.step(part) for part in combat.upkeep()]
+        self.after_turn = {
+            acted: self.step(partial(self._end_turn, acted)) for acted in (True, False)
+        }
+        self._guarding = self.table(self._guard, for_the_standing=True)
+        self.guard = View(np.int64, states, answers(self._guarding))
+        self.is_out = self.view(np.bool_, lambda one: not one.is_fighting)
+        self.is_dead = self.view(np.bool_, lambda one: one.is_dead)
+        self.has_fled = self.view(np.bool_, lambda one: one.left is Left.FLED)
+        self.has_yielded = self.view(np.bool_, lambda one: one.left is Left.YIELDED)
+        self.needs_help = self.view(np.bool_, lambda one: not one.left and policy.needs_help(one))
+        self.will_change = self.view(np.bool_, policy.will_change)
+        self.flees = self.view(np.bool_, judge.wants_to_flee, for_the_standing=True)
+        self.pace = self.view(np.int64, lambda one: one.pace, for_the_standing=True)
+        self.vigor = self.view(np.int64, lambda one: one.vigor)
+        self.delayed_move = self.view(
+            np.int64, lambda one: {None: 0, False: 1, True: -1}[combat.delayed_move(one)]
+        )
+        """1 for toward the enemy, and -1 for away."""
+
+    def _starts(self, carried: Sequence[int]) -> list[int]:
+        """Fighters who are alike start in one state, and so share every entry."""
+        fighters, kinds = self.encounter.fighters[len(carried) :], self.judge.kinds
+        alike = {kinds[one]: one for one in fighters}
+        starts = {kind: self.states.add_model(one) for kind, one in alike.items()}
+        return [*carried, *(starts[kinds[one]] for one in fighters)]
+
+    def table(self, rule: Rule[F], for_the_standing: bool = False) -> Table[F]:
+        self.tables.append(Table(self.states, rule, for_the_standing))
+        return self.tables[-1]
+
+    def step(self, play: Callable[[Scene, F], None]) -> Step[F]:
+        return Step(self.table(lambda scene, fighter, _: play(scene, fighter)))
+
+    def view(
+        self, kind: type[N], fact: Callable[[F], int], for_the_standing: bool = False
+    ) -> View[F, N]:
+        table = self.table(lambda scene, fighter, _: fact(fighter), for_the_standing)
+        return View(kind, self.states, answers(table))
+
+    def _guard(self, scene: Scene, fighter: F, _: int) -> int:
+        return self._guards((self._guarding.lens.model, self.encounter.policy.guard(fighter)))
+
+    def _end_turn(self, acted: bool, scene: Scene, fighter: F) -> None:
+        after_turn(scene, self.encounter.combat, fighter, acted)
+
+    def _land(self, scene: Scene, victim: F, blow: int) -> None:
+        self.shots.blows.things[blow].land(scene, victim, KILLER)
+
+    def situations(self, targets: Ints, out_of_reach: Ints, helping: Ints) -> Ints:
+        """The arguments of `turn`, for these targets' states. The rest are places among them."""
+        situations = self.guard.at(targets)
+        situations <<= 2
+        situations[out_of_reach] += 1
+        situations[helping] += 2
+        return situations
+
+    def _take_turn(self, scene: Scene, fighter: F, situation: int) -> int:
+        model, guard = self._guards.things[situation >> 2]
+        seen = Situation(self._kinds[model], guard, not situation & 1, bool(situation & 2))
+        decision = self.judge.decide(fighter, self._kinds[self.turn.lens.model], seen)
+        return self.moves.number(self._carry_out(scene, fighter, decision, guard))
+
+    def follow_ups(self, moves: Ints, targets: Ints) -> Ints:
+        """The arguments of `follow_up`."""
+        return self.guard.at(targets) * _MOST_FOLLOW_UPS + self.moves.after_kill.at(moves) - 1
+
+    def _follow_up(self, scene: Scene, fighter: F, argument: int) -> int:
+        guard, strike = divmod(argument, _MOST_FOLLOW_UPS)
+        decision = Decision(self._follow_ups.things[strike])
+        move = self._carry_out(scene, fighter, decision, self._guards.things[guard][1])
+        return self.moves.number(move)
+
+    def _carry_out(self, scene: Scene, fighter: F, decision: Decision[F], guard: Hashable) -> Move:
+        """All that an action does to the one who takes it."""
+        deed = decision.deed
+        move = Move(None, decision.advances, decision.steps_back, decision.is_outmatched)
+        if deed is None:
+            return move
+        if isinstance(deed, Each):
+            return move._replace(takes=deed.play(scene, fighter).takes)
+        volley = deed.declare(scene, fighter, guard)
+        deed.finish(scene, fighter, volley)
+        return move._replace(
+            takes=deed.takes,
+            is_for_ally=decision.is_for_ally,
+            is_melee=volley.is_melee,
+            shots=self._numbered(volley),
+            splash=self.shots.number(volley.splash) if volley.splash else None,
+            after_kill=self._follow_ups(decision.after_kill) if decision.after_kill else None,
+            use=Use(volley.weapon, volley.cause or volley.weapon, volley.rounds),
+        )
+
+    def _numbered(self, volley: Volley[F]) -> tuple[int, ...]:
+        return tuple([self.shots.number(shot) for shot in volley.shots])
+
+
+def _get_away(scene: Scene, fighter: Fighter, _: int) -> None:
+    fighter.left = Left.FLED

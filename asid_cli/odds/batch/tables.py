@@ -1,0 +1,134 @@
+"""What a rule does to a fighter in each state, found by playing it and kept for look-up."""
+
+from collections.abc import Callable
+from typing import Generic, TypeAlias, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from asid_cli.core.scene import Scene
+from asid_cli.fight.fighter import Fighter
+from asid_cli.odds.batch.arrays import (
+    Chance,
+    Column,
+    Index,
+    Ints,
+    N,
+    Spreads,
+    first_of_each,
+    where,
+)
+from asid_cli.odds.batch.lens import Lens
+from asid_cli.odds.batch.states import States
+from asid_cli.odds.exact import Explorer
+
+F = TypeVar("F", bound=Fighter)
+Rule: TypeAlias = Callable[[Scene, F, int], int | None]
+"""Plays on one fighter, with a numbered argument, and may answer with a number."""
+
+
+class Table(Generic[F]):
+    """An entry is filled when it is first needed, and serves every state that agrees with that
+    one in the fields which the rule uses. Its outcomes each have a shift and an answer."""
+
+    def __init__(self, states: States[F], rule: Rule[F], for_the_standing: bool = False) -> None:
+        self.states, self.rule = states, rule
+        self.lens = Lens(states, for_the_standing)
+        self.spreads = Spreads()
+        self.shift, self.answer = Column(np.int64), Column(np.int64)
+        self._explorer = Explorer(unlimited=True)
+        self._index, self._codes = Index(), Column(np.int64)
+        self._examples, self._arguments = Column(np.int64), Column(np.int64)
+
+    def __len__(self) -> int:
+        return len(self._examples)
+
+    def _keys(self, states: Ints, arguments: Ints | None) -> Ints:
+        if (known := len(self._codes)) < len(self.states):
+            self._codes.extend(self.states.codes(self.lens.used.values(), known))
+        keys = self._codes.at(states)
+        if arguments is not None:
+            keys += arguments * self.states.weight_of_an_argument
+        return keys
+
+    def entries(self, states: Ints, arguments: Ints | None = None) -> Ints:
+        keys = self._keys(states, arguments)
+        found = self._index.find(keys)
+        if (missing := where(found < 0)).size:
+            new = first_of_each(keys, missing)
+            given = np.zeros_like(new) if arguments is None else arguments.take(new)
+            if self._fill(states.take(new), given):
+                return self.entries(states, arguments)
+            found[missing] = self._index.find(keys.take(missing))
+        return found
+
+    def _fill(self, states: Ints, arguments: Ints) -> bool:
+        """Whether every key has changed, because the rule used a field that it had not before."""
+        known = len(self.lens.used)
+        for state, argument in zip(states.tolist(), arguments.tolist(), strict=True):
+            self._explore(state, argument)
+        self._examples.extend(states)
+        self._arguments.extend(arguments)
+        is_wider = not self.states.varied.isdisjoint(list(self.lens.used.values())[known:])
+        if is_wider:
+            every = np.arange(len(self))
+            states, arguments = self._examples.at(every), self._arguments.at(every)
+            self._index, self._codes = Index(), Column(np.int64)
+        self._index.add(self._keys(states, arguments))
+        return is_wider
+
+    def _explore(self, state: int, argument: int) -> None:
+        lens, rule = self.lens, self.rule
+        lens.focus(state)
+        outcomes = self._explorer.chances(
+            lambda scene: (rule(scene, lens.fighter(), argument) or 0, lens.shift())
+        )
+        self.spreads.add(list(outcomes.values()))
+        for answer, shift in outcomes:
+            self.answer.append(answer)
+            self.shift.append(shift)
+
+    def draw(self, states: Ints, arguments: Ints | None, chance: Chance) -> Ints:
+        return self.spreads.draw(self.entries(states, arguments), chance)
+
+
+class View(Generic[F, N]):
+    """A fact about each state, ready for all of them at once."""
+
+    def __init__(self, kind: type[N], states: States[F], facts: Callable[[Ints], Ints]) -> None:
+        self._states, self._facts = states, facts
+        self._column: Column[N] = Column(kind)
+
+    @property
+    def column(self) -> Column[N]:
+        column = self._column
+        if len(column) < len(self._states):
+            new = np.arange(len(column), len(self._states))
+            column.extend(self._facts(new).astype(column.kind))
+        return column
+
+    def at(self, states: Ints) -> NDArray[N]:
+        return self.column.at(states)
+
+    def among(self, states: Ints) -> Ints:
+        return self.column.among(states)
+
+
+def answers(table: Table[F]) -> Callable[[Ints], Ints]:
+    """For a rule that rolls no die, and so has one outcome to an entry."""
+    return lambda states: table.answer.at(table.entries(states))
+
+
+class Step(Generic[F]):
+    """A rule that everyone goes through, and that most often does nothing."""
+
+    def __init__(self, table: Table[F]) -> None:
+        self.table = table
+
+        def matters(new: Ints) -> Ints:
+            entries = table.entries(new)
+            return table.spreads.others.at(entries) + table.shift.at(
+                table.spreads.first.at(entries)
+            )
+
+        self.matters = View(np.bool_, table.states, matters)

@@ -1,0 +1,204 @@
+"""One fighter's turn in each run, as `auto.py` takes it in a single fight."""
+
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from asid_cli.fight.fighter import Fighter, Targets
+from asid_cli.odds.batch.arrays import NONE, Ints, only, where
+from asid_cli.odds.batch.field import Field, has_any, nth_true
+
+F = TypeVar("F", bound=Fighter)
+_LAST = 1 << 62
+
+
+class Turns(Generic[F]):
+    def __init__(self, field: Field[F]) -> None:
+        self.field, self.book, self.moves = field, field.book, field.book.moves
+        encounter = field.book.encounter
+        self.rules = encounter.rules
+        ways = [encounter.auto.targets_of(one) for one in encounter.fighters]
+        self._has_way = {
+            way: np.array([own is way for own in ways]).take(field.who)
+            for way in Targets
+            if way in ways and way is not Targets.SPREAD
+        }
+        self.target = self._held_targets()
+        """Whom each seat goes for. Its own seat stands for nobody yet."""
+        self.killer = np.zeros_like(field.state)
+        """For each seat, who last hit it and with what `Use`, as one number."""
+        self.uses: Ints = np.zeros(0, np.int64)
+        """How often each such number has come up."""
+        self.rolls_to_hit = 0
+
+    def _held_targets(self) -> Ints:
+        field, fighters = self.field, self.book.encounter.fighters
+        seats = np.arange(field.state.size)
+        if not self.book.encounter.is_resumed:
+            return seats
+        numbers = {(one.name, one.in_party): number for number, one in enumerate(fighters)}
+        held = [
+            numbers.get(((one.footing and one.footing.target) or "", not one.in_party), number)
+            for number, one in enumerate(fighters)
+        ]
+        seat_of = np.empty_like(seats)
+        seat_of[field.listed] = seats
+        return seat_of.take(field.seat_at(seats, field.spread_out(held)))
+
+    def flee(self, seats: Ints) -> None:
+        field = self.field
+        field.run_from(seats, field.nearest_enemy(seats))
+        is_away = field.gap(seats, field.nearest_enemy(seats)) >= self.rules.fled_at
+        field.play(self.book.getting_away, only(is_away, seats))
+
+    def act(self, seats: Ints) -> Ints:
+        """Take one action for each seat, and give the moves."""
+        field, moves, turn = self.field, self.moves, self.book.turn
+        helping, allies = self._allies_in_need(seats)
+        targets = self._targets(seats)
+        outcomes = self._decide(seats, targets, helping)
+        made = turn.answer.at(outcomes)
+        if (advancing := moves.advances.among(made)).size:
+            self._turn_to_the_nearest(seats, targets, helping, advancing, outcomes)
+            made = turn.answer.at(outcomes)
+        field.take_outcomes(turn, seats, outcomes)
+        self._step(seats, targets, made)
+        if (outmatched := moves.is_outmatched.among(made)).size:
+            self._try_the_next_enemy(seats.take(outmatched), targets.take(outmatched))
+        if helping.size:
+            aiding = moves.is_for_ally.among(made.take(helping))
+            targets[helping.take(aiding)] = allies.take(aiding)
+        self._strike(seats, targets, made)
+        if moves.after_kill.has_any:
+            self._follow_kills(seats, targets, made)
+        return made
+
+    def _allies_in_need(self, seats: Ints) -> tuple[Ints, Ints]:
+        """The places of those who have one, and the first such ally of each."""
+        field, needs_help = self.field, self.book.needs_help
+        if not needs_help.column.has_any:
+            return NONE, NONE
+        rows = field.rows(seats // field.width)
+        is_ally = field.is_foe == (seats % field.width >= field.party)[:, None]
+        in_need = needs_help.at(field.state.take(rows)) & is_ally & (rows != seats[:, None])
+        helping = where(has_any(in_need))
+        return helping, field.seat_at(seats.take(helping), in_need[helping].argmax(axis=1))
+
+    def _targets(self, seats: Ints) -> Ints:
+        field, targets = self.field, self.target.take(seats)
+        if (idle := where(~field.fighting.take(targets) | (targets == seats))).size:
+            choosers = seats.take(idle)
+            columns = choosers % field.width
+            ranks = np.where(columns < field.party, columns, columns - field.party)
+            chosen = field.seat_at(choosers, nth_true(field.enemies(choosers), ranks))
+            self.target[choosers] = targets[idle] = chosen
+        for way, has_way in self._has_way.items():
+            choosing = where(has_way.take(seats))
+            targets[choosing] = self._pick(way, seats.take(choosing))
+        return targets
+
+    def _pick(self, way: Targets, seats: Ints) -> Ints:
+        field, enemies = self.field, self.field.enemies(seats)
+        if way is Targets.RANDOM:
+            lots = (field.chance.shares(seats.size) * 2**32).astype(np.int64)
+            return field.seat_at(seats, nth_true(enemies, lots))
+        vigor = self.book.vigor.at(field.state.take(field.rows(seats // field.width)))
+        ranks = np.where(enemies, vigor if way is Targets.WEAKEST else -vigor, _LAST)
+        return field.seat_at(seats, ranks.argmin(axis=1))
+
+    def _decide(self, seats: Ints, targets: Ints, helping: Ints) -> Ints:
+        field, book = self.field, self.book
+        far = field.out_of_reach(seats, targets)
+        situations = book.situations(field.state.take(targets), far, helping)
+        return book.turn.draw(field.state.take(seats), situations, field.chance)
+
+    def _turn_to_the_nearest(
+        self, seats: Ints, targets: Ints, helping: Ints, advancing: Ints, outcomes: Ints
+    ) -> None:
+        """Those who must close in think again if another enemy is nearer."""
+        field, movers = self.field, seats.take(advancing)
+        nearest = field.nearest_enemy(movers)
+        is_nearer = field.gap(movers, nearest) < field.gap(movers, targets.take(advancing))
+        turning, movers, nearest = (only(is_nearer, one) for one in (advancing, movers, nearest))
+        self.target[movers] = targets[turning] = nearest
+        outcomes[turning] = self._decide(movers, nearest, where(np.isin(turning, helping)))
+
+    def _step(self, seats: Ints, targets: Ints, made: Ints) -> None:
+        field, moves = self.field, self.moves
+        if (backing := moves.steps_back.among(made)).size:
+            firers, aimed_at = seats.take(backing), targets.take(backing)
+            feet = self.rules.blast_radius + 1 - field.gap(firers, aimed_at)
+            field.move(firers, aimed_at, feet, away=True)
+        if field.is_apart:
+            feet = field.gap(seats, targets) - self.rules.melee_reach
+            feet *= moves.advances.at(made) | moves.is_melee.at(made)
+            field.move(seats, targets, feet, away=False)
+
+    def _try_the_next_enemy(self, seats: Ints, targets: Ints) -> None:
+        field, enemies = self.field, self.field.enemies(seats)
+        passed = (enemies & (np.arange(field.width) <= (targets % field.width)[:, None])).sum(1)
+        self.target[seats] = field.seat_at(seats, nth_true(enemies, passed))
+
+    def _strike(self, seats: Ints, targets: Ints, made: Ints) -> None:
+        field, moves = self.field, self.moves
+        deeds = moves.use.at(made)
+        self.rolls_to_hit += int(np.count_nonzero(deeds))
+        deeds *= field.width
+        deeds += field.who.take(seats)
+        counts = np.bincount(deeds, minlength=self.uses.size)
+        counts[: self.uses.size] += self.uses
+        self.uses = counts
+        struck = self._shoot(moves.shot.at(made), targets, deeds)
+        firing, fired = moves.later_shots.among(made), 0
+        has_hit = np.zeros(seats.size if moves.splash.has_any else 0, np.bool_)
+        while True:
+            if moves.splash.has_any:
+                has_hit[struck] = True
+            firing = only(moves.later_shots.at(made.take(firing)) > fired, firing)
+            firing = only(~self.book.is_dead.at(field.state.take(targets.take(firing))), firing)
+            if not firing.size:
+                break
+            shots = moves.later.at(moves.first_later.at(made.take(firing)) + fired)
+            struck = firing.take(self._shoot(shots, targets.take(firing), deeds.take(firing)))
+            self.rolls_to_hit, fired = self.rolls_to_hit + firing.size, fired + 1
+        if (blasts := moves.splash.among(made)).size:
+            blasts = only(has_hit.take(blasts), blasts)
+            self._blast(*(one.take(blasts) for one in (seats, targets, made, deeds)))
+
+    def _shoot(self, shots: Ints, targets: Ints, deeds: Ints) -> Ints:
+        """Give the places of those that hit."""
+        field, table = self.field, self.book.shots
+        hits = where(field.chance.shares(shots.size) < table.hit.at(shots))
+        if hits.size:
+            blows = table.spreads.draw(table.spread.at(shots.take(hits)), field.chance)
+            victims = targets.take(hits)
+            self.killer[victims] = deeds.take(hits)
+            field.play(self.book.landing, victims, table.blow.at(blows))
+        return hits
+
+    def _blast(self, seats: Ints, targets: Ints, made: Ints, deeds: Ints) -> None:
+        field = self.field
+        near = field.enemies(seats) & (field.gaps(targets) <= self.rules.blast_radius)
+        near[np.arange(seats.size), targets % field.width] = False
+        for _ in range(self.rules.blast_catches):
+            if not (catching := where(has_any(near))).size:
+                break
+            columns = near[catching].argmax(axis=1)
+            near[catching, columns] = False
+            caught = field.seat_at(seats.take(catching), columns)
+            self._shoot(self.moves.splash.at(made.take(catching)), caught, deeds.take(catching))
+
+    def _follow_kills(self, seats: Ints, targets: Ints, made: Ints) -> None:
+        field, book = self.field, self.book
+        kills = book.is_dead.among(field.state.take(targets))
+        kills = kills.take(self.moves.after_kill.among(made.take(kills)))
+        if not kills.size:
+            return
+        seats, made = seats.take(kills), made.take(kills)
+        beside = field.enemies(seats) & (field.gaps(seats) <= self.rules.melee_reach)
+        going_on = where(has_any(beside))
+        seats, made = seats.take(going_on), made.take(going_on)
+        seconds = field.seat_at(seats, beside[going_on].argmax(axis=1))
+        arguments = book.follow_ups(made, field.state.take(seconds))
+        outcomes = field.play(book.follow_up, seats, arguments)
+        self._strike(seats, seconds, book.follow_up.answer.at(outcomes))
