@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
 from fractions import Fraction
+from math import floor, log10
 from typing import ClassVar, TypeAlias
 
 from asid_cli.core.character import Character
@@ -68,10 +69,11 @@ class Rolled(Event):
 
 
 def figure(number: int | Fraction) -> str:
-    """A number to read: 47.07, and not 33893/720."""
-    return (
-        str(number) if isinstance(number, int) else f"{float(number):.2f}".rstrip("0").rstrip(".")
-    )
+    """A number to read: 47.07, and not 33893/720. A small one keeps two digits, as 0.025 does."""
+    if number.denominator == 1:
+        return str(number)
+    places = max(2, 1 - floor(log10(abs(float(number)))))
+    return f"{float(number):.{places}f}".rstrip("0").rstrip(".")
 
 
 def change(values: Change) -> str:

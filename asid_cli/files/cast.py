@@ -1,5 +1,6 @@
 """The characters that a command works on, each tied to the text that it came from."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from asid_cli.core.character import MAX_CAST, Character
@@ -7,11 +8,13 @@ from asid_cli.core.data import Data, Keys
 from asid_cli.core.errors import Invalid, Path, Problem, Refusal
 from asid_cli.core.records import plain
 from asid_cli.dice.sources import State
+from asid_cli.fight.fighter import Fighter, Side
 from asid_cli.files.documents import pieces_of, require_readable, too_much_to_save
 from asid_cli.files.limits import MAX_FAULTS, TOO_MANY, Fault, Faults, Unreadable
 from asid_cli.files.patch import patched
-from asid_cli.files.pieces import Piece
+from asid_cli.files.pieces import Frame, Piece
 from asid_cli.files.report_keys import without_reports
+from asid_cli.files.rosters import holds_foes
 from asid_cli.files.sources import Source
 from asid_cli.files.yaml_piping import with_comments
 from asid_cli.files.yaml_write import block
@@ -33,14 +36,18 @@ class CastText:
         """Each with how many characters it holds."""
         self._written: list[State] = []
         """Each character's fields, as the text has them."""
+        self._listed_foes: list[int] = []
+        """The places of those who are foes only by the roster's list that they stand in."""
 
     def read(self, watch: Watch = iter) -> list[Character]:
         """The characters, or else all of their faults at once. `watch` sees each piece."""
         unreadable: list[Unreadable] = []
-        source, characters, line = self.source, list[Character](), 1
+        source, characters, line, list_key = self.source, list[Character](), 1, None
         try:
             for piece in watch(pieces_of(source.name, source.text(), unreadable)):
-                if problems := self._take(piece, characters):
+                if isinstance(piece, Frame):
+                    list_key = piece.opens
+                if problems := self._take(piece, characters, list_key):
                     lines = piece.lines_of([path for path, _ in problems])
                     for own_line, (_, message) in zip(lines, problems, strict=True):
                         unreadable.append(Unreadable(line + own_line - 1, message))
@@ -56,7 +63,9 @@ class CastText:
             raise EmptyInput([Fault(source.name, 0, _why_empty(source))])
         return characters
 
-    def _take(self, piece: Piece, characters: list[Character]) -> list[Problem]:
+    def _take(
+        self, piece: Piece, characters: list[Character], list_key: str | None
+    ) -> list[Problem]:
         """Add a piece's characters, and give back the problems of those that are unsound."""
         entries = piece.entries()
         problems: list[Problem] = []
@@ -70,6 +79,10 @@ class CastText:
                 if len(problems) > MAX_FAULTS:
                     break
             else:
+                is_foe = holds_foes(list_key or (path[0] if path else None))
+                if is_foe and isinstance(character, Fighter) and character.side is None:
+                    character.side = Side.FOES
+                    self._listed_foes.append(len(characters))
                 characters.append(character)
                 self._written.append(character.state())
         if self.keeps_text:
@@ -119,6 +132,10 @@ class CastText:
         """A document for each character, with its own lines and comments where it has any."""
         if not self.keeps_text:
             yield from map(document, characters)
+        elif self._listed_foes:  # A pipe has no lists, so each must say its side.
+            for place in self._listed_foes:
+                self._written[place].pop("side", None)
+            self.settle(characters)
         for piece, places in self._with_places():
             texts = piece.piped()
             yield from (document(characters[n]) for n in places) if texts is None else texts
@@ -141,15 +158,15 @@ def document(character: Character) -> str:
 
 def stream(texts: Iterable[str]) -> Iterator[str]:
     """Documents for a pipe. Comments that stand alone go with the next."""
-    comments, is_first = "", True
+    comments, last = "", ""
     for text in texts:
         if text[:1] in ("", "#") and "\n---" not in text:
             comments += text
             continue
-        if text.startswith("%") and not is_first:
+        if text.startswith("%") and last and not re.search(r"(?m)^\.\.\.\s", last):
             yield "...\n"  # A directive may follow only a document that has been closed.
         yield with_comments(text, comments)
-        comments, is_first = "", False
+        comments, last = "", text
     yield comments
 
 

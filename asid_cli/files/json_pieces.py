@@ -110,7 +110,7 @@ def json_pieces(text: str) -> Iterator[Piece]:
                 keys: list[str | None] = [*lists] if lists else [None]
                 for key in keys:
                     starts = skimmer.arrays[key]
-                    yield Frame(text[at : starts[0]], own, as_comments(block(own)))
+                    yield Frame(text[at : starts[0]], own, as_comments(block(own)), key)
                     for at, following in pairwise(starts):
                         yield _piece(text[at:following], decode(text, at)[0])
                     at, own = starts[-1], {}

@@ -61,11 +61,13 @@ class Piece:
 class Frame(Piece):
     """The text around a list's characters, such as brackets, or a roster's title and `party:`."""
 
-    __slots__ = ("comments", "own_keys")
+    __slots__ = ("comments", "opens", "own_keys")
 
-    def __init__(self, text: str, own_keys: Keys, comments: str) -> None:
+    def __init__(self, text: str, own_keys: Keys, comments: str, opens: str | None = None) -> None:
         super().__init__(text, None)
         self.own_keys, self.comments = own_keys, comments
+        self.opens = opens
+        """The key of the roster's list that follows it."""
 
     def entries(self) -> dict[Path, Data]:
         return {}

@@ -8,6 +8,7 @@ from asid_cli.core.errors import Path
 from asid_cli.core.names import fold
 
 _LIST_KEYS = {"party", "characters", "cast", "foes"}
+_FOE_KEYS = {"foes", "enemies", "monsters"}
 _SCORE_KEYS = {"attributes", "stats", "scores", "abilities", "abilityscores", "str", "strength"}
 
 
@@ -45,6 +46,10 @@ def lists_in(data: Keys) -> dict[str, list[Data]]:
 
 def _is_member(key: str, item: Data) -> bool:
     return isinstance(item, dict) and (fold(key) in _LIST_KEYS or looks_like_character(item))
+
+
+def holds_foes(key: str | int | None) -> bool:
+    return isinstance(key, str) and fold(key) in _FOE_KEYS
 
 
 def entries_of(data: Data) -> dict[Path, Data]:

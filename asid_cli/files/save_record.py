@@ -67,7 +67,8 @@ def without_seed(command: str) -> str:
     return " ".join(kept)
 
 
-def encoded(record: SaveRecord) -> bytes:
+def encoded(record: SaveRecord) -> list[bytes]:
+    """In parts, so that a large file is not copied."""
     contents: list[bytes] = []
     files = []
     for file in record.files:
@@ -76,7 +77,8 @@ def encoded(record: SaveRecord) -> bytes:
         sizes = [None if content is None else len(content) for content in versions]
         files.append([file.name, file.access, sizes])
     head = json.dumps({**record._asdict(), "files": files}).encode()
-    return store.sealed(b"".join([head, b"\n", *contents]))
+    parts = [head, b"\n", *contents]
+    return [store.seal(parts), *parts]
 
 
 def read(path: Path) -> SaveRecord:

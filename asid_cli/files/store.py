@@ -60,13 +60,13 @@ def prepare(folder: Path) -> None:
         replace(folder, ignore, b"*\n", writers._replace(mode=writers.mode & 0o666))
 
 
-def write(path: Path, content: bytes, allowed: Access | None) -> None:
+def write(path: Path, content: bytes | list[bytes], allowed: Access | None) -> None:
     """Make a new file. With no access given, it gets that of any file that this user makes."""
     mode = 0o600 if allowed else 0o666
     with open(path, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
         if allowed:
             access.grant(file.fileno(), allowed)
-        file.write(content)
+        file.writelines([content] if isinstance(content, bytes) else content)
         file.flush()
         os.fsync(file.fileno())
 
@@ -111,9 +111,16 @@ def read(path: Path) -> bytes:
     return path.read_bytes()
 
 
+def seal(parts: list[bytes]) -> bytes:
+    """The line that goes above some content, with its checksum."""
+    checksum = 0
+    for part in parts:
+        checksum = zlib.crc32(part, checksum)
+    return b"%08x\n" % checksum
+
+
 def sealed(content: bytes) -> bytes:
-    """The content under a line with its checksum."""
-    return b"%08x\n%b" % (zlib.crc32(content), content)
+    return seal([content]) + content
 
 
 def read_sealed(path: Path) -> bytes:

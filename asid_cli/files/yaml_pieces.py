@@ -98,7 +98,7 @@ def _document_pieces(text: str, start: int, end: int, loaded: Loaded) -> Iterato
     for key in sorted(lists, key=lambda key: bounds[key][0]):
         members, listing, cuts = lists[key], listings[key], bounds[key]
         brackets += (listing.start, listing.end) if listing.is_flow else ()
-        yield _frame(text, start, cuts[0], brackets, own)
+        yield Frame(text[start : cuts[0]], own, _in_a_pipe(text, start, cuts[0], brackets), key)
         members.reverse()  # Each is taken off the list, so that its memory can be used again.
         for item, first, last in zip(listing.items, cuts, cuts[1:], strict=False):
             if item.brace_end:
@@ -107,7 +107,7 @@ def _document_pieces(text: str, start: int, end: int, loaded: Loaded) -> Iterato
             else:
                 yield BlockItem(text[first:last], members.pop(), item)
         start = cuts[-1]
-    yield _frame(text, start, end, brackets, own)
+    yield Frame(text[start:end], own, _in_a_pipe(text, start, end, brackets))
 
 
 def _is_tied_to_frame(loaded: Loaded, listings: dict[str | None, Listing]) -> bool:
@@ -161,9 +161,9 @@ def _end_of_item(text: str, follower: int, floor: int) -> int:
     return end
 
 
-def _frame(text: str, start: int, end: int, brackets: list[int], own_keys: Keys) -> Frame:
-    """The brackets of a flow list are no part of what goes along in a pipe."""
+def _in_a_pipe(text: str, start: int, end: int, brackets: list[int]) -> str:
+    """The text between lists as comments, less the lists' own brackets."""
     told = text[start:end]
     for at in reversed([at - start for at in brackets if start <= at < end]):
         told = told[:at].rstrip(" ") + told[at + 1 :].lstrip(" ")
-    return Frame(text[start:end], own_keys, as_comments(re.sub(r"(?m)^%.*|^--- +", "", told)))
+    return as_comments(re.sub(r"(?m)^%.*|^--- +", "", told))

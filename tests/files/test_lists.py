@@ -142,3 +142,13 @@ def test_text_that_starts_with_a_digit_needs_no_quotes(text):
 @pytest.mark.parametrize("text", ["18", "0x1F", "1e3", "1_000", "12:30", "2027-01-04", "1.5", "2 "])
 def test_text_that_a_reader_could_take_for_a_number_or_a_date_is_quoted(text):
     assert flow(text) == f'"{text}"'
+
+
+@pytest.mark.parametrize("form", ["party: [%s]\nfoes:\n- %s\n", "{party: [%s], Enemies: [%s]}\n"])
+def test_a_rosters_foes_are_foes_in_a_pipe_too_and_a_save_need_not_say_so(t, form):
+    text = form % tuple(f"{{name: {name}, attributes: {SCORES}, coins: 1}}" for name in "AB")
+    piped = t.ok(f"award --coins 1 {t.write('a.yaml', text)}").out
+    for cast in (t.json("show a.yaml"), t.json("show", stdin=piped)):
+        assert [one.get("side") for one in cast] == [None, "foes"]
+    t.ok("award --coins 1 a.yaml -i")
+    assert t.read("a.yaml") == text.replace("coins: 1", "coins: 2")
