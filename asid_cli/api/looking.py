@@ -10,9 +10,10 @@ from asid_cli.core import topics as explaining
 from asid_cli.core.character import Character
 from asid_cli.core.data import Data, Keys
 from asid_cli.core.dealing import Stocktaking
+from asid_cli.core.names import Names
 from asid_cli.core.notes import own_notes
 from asid_cli.core.sheet import Catalogue, Cell, Sheet, Table
-from asid_cli.core.topics import Explanation
+from asid_cli.core.topics import Explanation, Topic
 from asid_cli.fight.fight import Fight
 from asid_cli.fight.fighter import Fighter
 from asid_cli.files.rulebook import shipped
@@ -65,8 +66,7 @@ class Status(NamedTuple):
         return records
 
     def __repr__(self) -> str:
-        table = self.table()
-        return "\n".join([table.title, *("  ".join(map(str, row)) for row in table.rows)])
+        return repr(self.table())
 
 
 def status(cast: Cast) -> Status:
@@ -96,8 +96,11 @@ def price_list(
 
 def topics(game: str = MAIN_GAME) -> dict[str, str]:
     """What `explain` knows of, each with a line about it."""
-    found = explaining.topics_of(shipped(GAMES.name(game), "topics.yaml"))
-    return {name: topic.about for name, topic in found.items()}
+    return {name: topic.about for name, topic in _topics_of(GAMES.name(game)).items()}
+
+
+def _topics_of(game: str) -> Names[Topic]:
+    return explaining.topics_of(shipped(game, "topics.yaml"), shipped("topics.yaml"))
 
 
 def explain(
@@ -118,7 +121,7 @@ def explain(
             else name
         )
 
-    known = explaining.topics_of(shipped(chosen.key, "topics.yaml"))
+    known = _topics_of(chosen.key)
     return explaining.explain(
         topic, known, in_force, rulebook.changes.get(chosen.key, {}), template
     )

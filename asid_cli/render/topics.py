@@ -27,8 +27,8 @@ def topic_lines(found: Explanation, style: Style) -> Iterator[str]:
         yield from ("", *tables([table._replace(title="")], style))
     if found.settings:
         keys = ", ".join(found.settings)
-        yield from ("", style.line(f"A house-rules file can set: {keys}.", "quiet"))
+        yield from ("", style.line(f"A house-rules file or --house can set: {keys}.", "quiet"))
     if found.changed:
         if style.markup:
             yield ""  # Or the line would join the list or the table above it.
-        yield style.line(f"Changed by your house-rules file: {', '.join(found.changed)}.", "bad")
+        yield style.line(f"Changed by your house rules: {', '.join(found.changed)}.", "bad")

@@ -12,17 +12,34 @@ combat:
   about: The six choices of a fight
   aliases: [attack, cast, defend, run, brutal, item]
   rule:
-    - A weapon attack is one roll, against both your dexterity (or perception, at range) with its
-      skill, and the target's defence. Damage is the weapon's plus bonuses, less AC.
+    - A weapon attack must beat both your dexterity (or perception, at range) with its skill, and
+      the target's defence. Damage is the weapon's plus bonuses, less AC.
     - "An item hits if it goes unnoticed. Noticed, it is {item_penalty} harder than the defence."
     - "Casting is {cast_defence:+} defence, and defending {defend_defence:+}."
     - "A brutal attack is {brutal_attack:+} to hit and {brutal_damage:+} damage, and leaves no defence."
     - "More speed and stamina than the foe always escapes, and less of both never does. Otherwise the
-       chance is {escape_percent}%. Failing gives the foe a free hit at {free_hit_damage:+} damage."
+       chance is {escape_percent}%, and failing that gives the foe a free hit at
+       {free_hit_damage:+} damage."
+    - Advancing or retreating needs no roll, and comes after the enemy's attack.
   house:
-    - A roll hits from the defence up to just under the attack. A stance lasts until your next action.
+    - An attack is one roll, which hits from the defence up to just under the attack.
+    - A stance lasts until your next turn, or until time passes.
+    - The even chance to escape is a roll of 0 to 99. Any failed escape gives the free hit, and with
+      no stamina every escape fails.
     - Damage bonuses are fields of the sheet. An item's damage ignores AC. 0 health is dead.
     - A target with no observation skill notices with perception.
+fights:
+  about: Turns, distance and fleeing
+  aliases: [fight, turns, distance, fleeing]
+  house:
+    - "Turns go by speed. Each point of speed moves you {feet_per_speed} feet a round."
+    - An advance or a retreat takes the turn, and is made as the round ends.
+automatic:
+  about: How automatic fighters choose
+  aliases: [auto]
+  house:
+    - Each takes the best of a plain, a brutal and an aimed attack. They cast no spells.
+    - "Someone with no weapon deals {unarmed_damage}, as a blunt blow."
 aiming:
   about: Blows to the head and limbs
   aliases: [aim, targeting]
@@ -63,6 +80,7 @@ karma:
     - Each government has its own opinion of you. Fame makes reactions stronger, by no set formula.
   house:
     - Good and law are positive. Fractions are dropped. Fame is not scaled. You move opinions yourself.
+    - "A new NPC leans {npc_karma} one way or the other on each axis."
   tables: [charisma]
 money:
   about: The eight coins, and countries' purses
@@ -71,4 +89,5 @@ money:
     - Every country has the same coins, ten to the next, but a richer country's are worth more.
   house:
     - You supply prices. The rates are ours, and an exchange is rounded down.
-  tables: [coins, countries]
+  tables: [coins]
+  house_tables: [countries]

@@ -16,6 +16,7 @@ stats:
        {power_highest_cost}."
   house:
     - Costs are flat. You price each power. A setting's own stats stay in it.
+    - A Sanity Point has the cost in the author's table, though a later remark of his counts one as 2.
   tables: [stats]
 settings:
   about: Ajsalium, Necronomicon and Galaxtar
@@ -29,3 +30,9 @@ actions:
   house:
     - The ruleset never says how to resolve an action, so checks and attacks are refused.
     - Damage and healing by an amount that you state do work. 0 hit points is dead.
+fights:
+  about: Turns, distance and fleeing
+  aliases: [fight, turns, distance, fleeing]
+  house:
+    - "Turns go by INI. Each point of MOV is {feet_per_move} feet a round."
+    - A fight only keeps turns and places, and can't be automatic. You rule on each action.

@@ -28,7 +28,8 @@ derived:
     - Defense comes off every attack made against the character, and armor adds to it.
     - The higher Sequence acts first. Movement is in feet a round, and weights are in pounds.
   house:
-    - A tie in Sequence goes to the higher AGI, and then to whoever was named first.
+    - Sequence keeps its half. A tie goes to the higher AGI, and then to whoever was named first
+      when the fight started.
     - Wounds and helplessness leave Defense as it is.
   tables: [derived]
 skills:
@@ -50,13 +51,13 @@ spirit:
        to survive. No other species has any."
     - "A point declared before a d100 roll gives it {spirit_bonus:+}, or skips a Fear check."
   house:
-    - One point a roll, on your own rolls only. In a burst it helps the first bullet.
+    - One point a roll, on your own rolls only. Each bullet of a burst is a roll, and so is a Cleave.
 fear:
   about: The Fear check and its four responses
   aliases: [freeze, flight, hide]
   rule:
-    - Check Willpower less the Fear Factor, once for each horror. Beat the target by more than the
-      factor to stay composed.
+    - On first meeting a horror, check Willpower less the Fear Factor. Beat the target by more than
+      the factor to stay composed.
     - "A narrower success is Fight: you must attack. In melee that is {charge_attack:+} to hit and
        {charge_defense:+} Defense. With a ranged weapon it is {wild_fire_defense:+} Defense, and
        {wild_fire_attack:+} to hit unless the weapon is automatic."
@@ -65,7 +66,10 @@ fear:
     - "A response lasts a round for each {fear_per_round} of the factor, rounded up, and at least
        one. After that a Willpower check breaks it."
   house:
-    - A margin equal to the factor is Fight. Of two responses the worse holds.
+    - There is one check for each named horror in a fight. A margin equal to the factor is Fight.
+    - Each response runs on its own clock, and the worst one running holds.
+    - In a fight the frozen only hide, the fleeing only run, and the Fight response only closes in
+      and attacks. Those who are down have no Fear modifiers.
     - The check to break fear is free, comes each round, and ignores the factor. A rest ends fear.
     - "Automatic means a Rate of Fire of {automatic_rate_of_fire} or more, but not the double barrel."
     - "A personal fear has a factor of {personal_fear_factor} unless you give one."
@@ -79,9 +83,13 @@ attack:
     - "Bare hands deal Melee Damage, and 1 more for each {unarmed_bonus_every} of Unarmed Combat
        above {unarmed_bonus_above}."
     - "Cleave follows a kill with one more attack, at {cleave_penalty:+}, on the next target."
-    - "Reach in hand gives {reach_defense:+} Defense. Only a 1-Handed weapon leaves a hand free."
+    - "Reach in hand gives {reach_defense:+} Defense."
+    - A weapon with Reach or Cleave takes both hands. A 1-Handed weapon leaves one free.
   house:
     - A round is one action and movement. Drawing is free. Range, cover and darkness are your --mod.
+    - In a fight, the weapon last used is the one in hand. Any weapon not marked 1-Handed takes both
+      hands, the Axe too.
+    - Cleave follows an outright death only. Reach counts against every attack.
     - "A called shot is {called_shot_penalty:+}, and matters only against a known weak point."
     - A natural weapon rolls Unarmed Combat, and adds Melee Damage to its dice.
 bursts:
@@ -119,6 +127,7 @@ weapons:
     - "Fires do not stack. An action and a check of {extinguish_attribute} put one out."
     - Setting up takes an action. The Masatum cools after a round with no burst.
     - An explosive hits one target, and those named with --blast, who each get their own damage roll.
+    - "Without an arm, only 1-Handed weapons serve. A lost leg divides Movement by {lost_leg_divisor}."
   tables: [weapons]
 damage:
   about: Stamina, Wounds, collapse and death
@@ -134,54 +143,63 @@ healing:
   about: First aid and rest
   aliases: [heal, first aid, rest]
   rule:
-    - "After a fight, anyone wounded or collapsed needs a First Aid check, at {first_aid_per_wound:+}
+    - "After a fight, anyone with a Wound or who has collapsed needs a First Aid check, at {first_aid_per_wound:+}
        for each of their Wounds."
     - If it fails, the collapsed die. Others drop to 0 Stamina, and die unless they pass a CON check.
     - A day with sleep and a meal restores Stamina equal to the Healing Rate. Each time that many
       days pass, a CON check heals one Wound.
     - "Plasma, and Wounds from a laser, take {slow_healing} times as long to heal."
   house:
-    - Anyone conscious may treat, and treats themselves last. In a fight each side treats its own.
-    - With no medic the check fails.
+    - "First aid is due only after a new Wound or a collapse. A switch asks for it after every fight
+       that ends with a Wound, as the game can be read; it is {first_aid_for_old_wounds}."
+    - Anyone conscious may treat, and treats themselves last. The best medic is chosen anew for each
+      patient, and with none the check fails.
+    - After a fight each side treats its own. Prisoners get the best medic of either side, and with
+      --spare so do the fallen foes.
     - First aid restores nothing, and must come before rest. Wounds typed into a file count as treated.
     - "The stable wake at {waking_stamina} Stamina."
-    - Plasma slows Stamina and Wounds until you are whole. Laser Wounds heal last. The two never multiply.
+    - Plasma slows Stamina and Wounds until you are whole. Laser Wounds heal last, on their own days.
+      The two never multiply.
 fights:
-  about: Tactics, Beast Lore, and how automatic fighters choose
-  aliases: [fight, tactics, beast lore, auto]
+  about: Turns, distance, fleeing, Tactics and Beast Lore
+  aliases: [fight, turns, distance, fleeing, tactics, beast lore]
   rule:
+    - Fighters act in order of Sequence, and move up to their Movement in a round.
     - "A side's best tactician checks Tactics at the start. Success gives the side {tactics_bonus:+}."
     - "A Beast Lore check finds a beast's weak point: {weak_point_damage:+} damage on a called shot."
   house:
     - Fear comes first, and the frozen or fleeing can't lead. Tactics helps attack rolls only.
     - "Every species is a beast except: {people}."
     - A personal fear is checked when one of its words is a foe's name or species.
-    - There is no map, so the fleeing stay within reach until their fear breaks.
+    - A newcomer makes the Fear checks that the start would have called for, and causes them. They
+      share their side's Tactics. Beast Lore in mid-fight takes a turn.
     - After the fight the nimblest on a side beats at each fire, which burns after every failure.
-    - "A fight is a draw once nobody can be hurt, or after {draw_after_rounds} rounds."
+automatic:
+  about: How automatic fighters choose
+  aliases: [auto]
+  house:
+    - Each takes the weapon and the burst that do best against their target, and reloads or sets up
+      when that pays. They put out fires on themselves and on helpless allies, and never risk a Masatum.
+    - "An explosive also catches up to {blast_catches} more of the target's side within
+       {blast_radius} feet, and the firer first steps back out of the blast."
 shop:
-  about: Prices, Bartering, weight, armor and gear
-  aliases: [bartering, barter, armor, gear, weight, load, coins]
+  about: Prices, Bartering, traders, loot, weight, armor and gear
+  aliases: [bartering, barter, trader, loot, armor, gear, weight, load, coins]
   rule:
     - "Bartering takes 1% off for each {barter_margin_per_percent} by which the check succeeds."
     - The Carrying Limit is the most that you can bear and still move in a fight.
   house:
     - "Selling pays {sell_percent}% of the list's price, rounded down. A discount is rounded down too."
     - Guns come empty. Ammunition comes by the magazine, or by ten, and weighs nothing.
+    - A trader sells only what they carry, and pays from their own purse. A markup is rounded down,
+      and comes before any discount.
+    - Looted coins are split evenly among the living, the odd ones to the first. Each thing goes to
+      whoever has the most room. Those who fled or still fight keep what they have.
     - All the armor and gear below is ours. Armor only adds Defense, and only the best piece counts.
-  tables: [armor, gear]
+  house_tables: [armor, gear]
 templates:
   about: Ready-made people, beasts and Aralia
   aliases: [template, monsters]
   house:
     - The game names its monsters but gives no figures, so all of these are ours.
-  tables: [templates]
-house:
-  about: Changing the rules with a file of your own
-  aliases: [house rules]
-  house:
-    - Name a YAML file with --rules or ASID_RULES, or keep asid-rules.yaml in the current folder.
-    - "It may set any key that a topic lists, as in 'starting_coins: 300'."
-    - "It may add to or change weapons, armor, gear, skills and templates, as in
-       'gear: {Crowbar: {value: 12, weight: 4}}'."
-    - "Another game's keys go under its name: fudge, aoa, arcade or stress."
+  house_tables: [templates]

@@ -18,11 +18,26 @@ attack:
   about: Armor Class, damage and hit points
   aliases: [damage, healing, hit points]
   rule:
-    - Melee or Ballistics decides a hit. Strength changes damage, and Dexterity Armor Class.
+    - Melee and Ballistics say how effective an attack is. Strength changes damage, and Dexterity
+      Armor Class.
     - Constitution is the hit point score.
   house:
-    - "Armor Class is the Dexterity modifier plus armor. A tie hits (switch {ties_hit})."
-    - Strength adds to melee damage only. You supply damage dice and healing. 0 hit points is dead.
+    - An attack is a check of Melee or Ballistics against Armor Class, which is the Dexterity
+      modifier plus armor.
+    - "A tie hits, while the switch for that is on; it is {ties_hit}."
+    - Strength adds to melee damage only. You supply healing, and damage dice or a weapon on the sheet.
+    - Hit points are counted apart from Constitution, and 0 is dead.
+fights:
+  about: Turns, distance and fleeing
+  aliases: [fight, turns, distance, fleeing]
+  house:
+    - "Turns go by Dexterity. Everyone moves {movement} feet a round."
+    - "In a fight, someone with no weapon deals {unarmed_damage}."
+automatic:
+  about: How automatic fighters choose
+  aliases: [auto]
+  house:
+    - Each attacks with the sheet's weapon. They spend no Luck, and spend a Fate Point rather than die.
 luck:
   about: The Luck pool and Fate Points
   aliases: [fate]

@@ -12,11 +12,16 @@ skills:
   about: Skill dice and bonuses
   aliases: [checks, roll]
   rule:
-    - "Each point moves a skill one die up: {skill_dice}, called {skill_ranks}. Further points add 1 each."
+    - "Each point moves a skill up to the next die. Their sides are {skill_dice}, and their ranks
+       {skill_ranks}. Points beyond the top add 1 each."
     - "Every {points_per_bonus} points of an offensive attribute add 1 to the skills of its kind."
   house:
-    - "You supply difficulties and point budgets. A tie succeeds (switch {ties_succeed})."
+    - Average is a d4, as in the game's table, though its example rolls a d6. Five points reach the
+      d12, so the sixth is the first to add 1.
+    - "You supply difficulties and point budgets. A tie succeeds, while the switch for that is on;
+       it is {ties_succeed}."
     - The list of skills is open. Guns and Vehicles are mental skills that do physical harm.
+    - Which skills can attack in a fight, and how far they reach, is ours.
   tables: [skills]
 injuries:
   about: Chosen and forced injuries
@@ -29,3 +34,15 @@ injuries:
     - One chosen injury a hit, and only while the pool is above 0. Penalties add up.
     - The grades of forced injuries are ours. Their running total starts again when stress comes back.
   tables: [injuries]
+fights:
+  about: Conflicts, turns, distance and fleeing
+  aliases: [fight, conflict, turns, distance, fleeing]
+  house:
+    - A conflict is physical unless you name another pool. Turns go by that pool's offensive attribute.
+    - "Everyone moves {movement} feet a round."
+    - The one who is hit may still trade the hit for an injury, until the next hit or the next round.
+automatic:
+  about: How automatic fighters choose
+  aliases: [auto]
+  house:
+    - Each attacks with their best skill for the conflict, and accepts no injury by choice.
