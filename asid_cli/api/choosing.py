@@ -20,8 +20,10 @@ from asid_cli.fight.phases import Namer
 from asid_cli.files.sources import STANDARD_INPUT, Source
 from asid_cli.games import MAIN_GAME
 
-Who: TypeAlias = str | int | Sequence[str | int] | None
-"""Names, positions from 1, a side, or one of the cast's files."""
+One: TypeAlias = Character | str | int
+"""A character in any state, their name, or their position from 1."""
+Who: TypeAlias = One | Sequence[One] | None
+"""A name may also be that of a side, or of one of the cast's files."""
 Foes: TypeAlias = Cast | str | Sequence[Cast | str] | None
 """A cast, a file, or templates such as "3 hound, stalker"."""
 MAX_FOES = 10_000
@@ -29,7 +31,11 @@ _FILE_ENDINGS = (".yaml", ".yml", ".json", ".jsonl", ".md")
 
 
 def names_in(who: Who) -> list[str]:
-    return [str(who)] if isinstance(who, str | int) else [str(one) for one in who or ()]
+    return list(map(name_of, [who] if isinstance(who, One) else who or ()))
+
+
+def name_of(one: One) -> str:
+    return one.name if isinstance(one, Character) else str(one)
 
 
 def narrowed(cast: Cast, who: Who) -> Sequence[Character]:
@@ -64,7 +70,7 @@ def _nobody(side: str) -> list[Character]:
 def pair(
     cast: Cast,
     who: Who,
-    target: str | int | None,
+    target: One | None,
     free_for: Sequence[Character] = (),
     is_hostile: bool = True,
 ) -> list[Character]:
@@ -76,7 +82,7 @@ def pair(
     if len(names := names_in(who)) > 1:
         raise UsageError("only one character acts here", "give ", Option("who"), " once")
     actor = cast[names[0]] if names else next(iter(free_for), None)
-    other = None if target is None else cast[str(target)]
+    other = None if target is None else cast[name_of(target)]
     if len(present := cast.regulars) == 2:
         rest = [one for one in present if one not in (actor, other)]
         actor, other = actor or rest.pop(0), other or rest.pop(0)
@@ -146,6 +152,8 @@ def names_a_file(value: str) -> bool:
 
 def with_foes(cast: Cast, vs: Foes) -> tuple[Cast, list[int]]:
     """The cast with these foes in it, and their positions."""
+    if not isinstance(cast, Cast):
+        raise UsageError(f"{cast!r:.60} is no cast", "load one, and narrow it with ", Option("who"))
     foes = _foes_among_the_party(cast) if vs else []
     for one in [vs] if isinstance(vs, Cast | str) else vs or ():
         if isinstance(one, Cast):

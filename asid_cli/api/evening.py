@@ -8,7 +8,7 @@ from typing import NamedTuple
 from asid_cli.api import saving
 from asid_cli.api.cast import Cast, Guest, Part
 from asid_cli.api.choosing import fight_under_way, fighters_of, is_foe
-from asid_cli.api.loading import Name, load
+from asid_cli.api.loading import Name, load, paths_of
 from asid_cli.core.character import MAX_CAST
 from asid_cli.core.errors import FileError, Refusal
 from asid_cli.fight.fight import Fight
@@ -39,7 +39,7 @@ class Evening:
 
     def start_journal(self) -> None:
         saving.require_own_files([part.source for part in self.own.parts if part.source])
-        journal.start(saving.paths_of(self.own))
+        journal.start(paths_of(self.own))
 
     def refresh(self) -> list[str]:
         """Read again if another program has changed a file, and give the names of those."""
@@ -48,7 +48,7 @@ class Evening:
         changed = [source.name for source in sources if _has_changed(source)]
         if changed:
             rulebook = self.own.rulebook
-            self._read(Rulebook(rulebook.files, rulebook.settings), saving.paths_of(self.others))
+            self._read(Rulebook(rulebook.files, rulebook.settings), paths_of(self.others))
         return changed
 
     def keep(self, cast: Cast, command: str, story: Callable[[], Story] | None = None) -> None:
@@ -64,7 +64,7 @@ class Evening:
             self._read_again(saved)
 
     def note(self, text: str) -> None:
-        journal.note(text, saving.paths_of(self.own))
+        journal.note(text, paths_of(self.own))
 
     def undo(self) -> str:
         """Take a step back, and give its command."""
@@ -84,7 +84,7 @@ class Evening:
             self.others = Cast(cast.rulebook, others)
 
     def _read_again(self, likely: Sequence[str] = ()) -> None:
-        self._read(self.own.rulebook, [*likely, *saving.paths_of(self.others)])
+        self._read(self.own.rulebook, [*likely, *paths_of(self.others)])
 
     def _read(self, rulebook: Rulebook, likely: Sequence[str]) -> None:
         """`likely` are the files in which to look first for the others."""
@@ -202,7 +202,7 @@ def _missing(cast: Cast) -> set[tuple[int, int]]:
 def _places_to_look(cast: Cast, likely: Sequence[str]) -> Iterator[str]:
     """The history knows which files were saved together, but a copied folder may lack it."""
     yield from likely
-    paths = saving.paths_of(cast)
+    paths = paths_of(cast)
     saves = saving.history(*paths) if paths else []
     yield from dict.fromkeys(relative(path) for save in saves for path in save.files)
     yield from map(saving.foes_file, paths)
@@ -210,7 +210,7 @@ def _places_to_look(cast: Cast, likely: Sequence[str]) -> Iterator[str]:
 
 def _with_foes(cast: Cast, likely: Sequence[str]) -> Cast:
     """The cast, and the foes of its last fight, if they can still be read."""
-    for names in (likely, map(saving.foes_file, saving.paths_of(cast)[:1])):
+    for names in (likely, map(saving.foes_file, paths_of(cast)[:1])):
         whole = cast
         for name in names:
             with suppress(FileError):

@@ -10,7 +10,7 @@ from asid_cli.api.cast import Cast, Part
 from asid_cli.api.dice import Watch, unwatched
 from asid_cli.core.data import Data
 from asid_cli.core.errors import UsageError
-from asid_cli.core.phrases import Option
+from asid_cli.core.phrases import Option, count
 from asid_cli.files import saves
 from asid_cli.files.cast import CastText, EmptyInput
 from asid_cli.files.limits import Fault, Faults, Unreadable
@@ -50,8 +50,20 @@ def house_settings(typed: Iterable[str]) -> dict[str, Data]:
 def open_files(files: Iterable[File]) -> list[Source]:
     """Streams are read at once, since a command upstream may need a lock that is taken next."""
     files = list(files)
+    for file in files:
+        if not isinstance(file, str | os.PathLike | Source):
+            raise UsageError(
+                f"{file!r:.60} is no file", "give each name by itself, or unpack a list"
+            )
     opened = iter(open_sources(os.fspath(one) for one in files if not isinstance(one, Source)))
     return [one if isinstance(one, Source) else next(opened) for one in files]
+
+
+def paths_of(*files: Name | Cast) -> list[str]:
+    """The files themselves, and those that the casts came from."""
+    sources = [part.source for one in files if isinstance(one, Cast) for part in one.parts]
+    names = [os.fspath(one) for one in files if not isinstance(one, Cast)]
+    return names + [source.name for source in sources if source and source.path]
 
 
 @contextmanager
@@ -97,6 +109,9 @@ class Verdict(NamedTuple):
     faults: list[Fault]
     characters: int
     """How many were sound."""
+
+    def __repr__(self) -> str:
+        return "\n".join(map(str, self.faults)) or f"<{count(self.characters, 'sound character')}>"
 
 
 def validate(

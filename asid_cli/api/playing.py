@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from asid_cli.api import choosing
 from asid_cli.api.cast import Cast, Part
-from asid_cli.api.choosing import Foes, Who
+from asid_cli.api.choosing import Foes, One, Who
 from asid_cli.api.dice import (
     Faces,
     Seed,
@@ -81,7 +81,7 @@ def play(
     action: SomeAction | FightAction | Sequence[SomeAction],
     *,
     who: Who = None,
-    target: str | int | None = None,
+    target: One | None = None,
     vs: Foes = None,
     dice: Faces = None,
     seed: Seed = None,
@@ -94,7 +94,8 @@ def play(
     Before each question of dice that are asked for, `narrator` gets the events since the last.
     """
     cast, positions = choosing.with_foes(cast, vs)
-    for one in action if isinstance(action, Sequence) else [action]:
+    actions = [] if isinstance(action, FightAction) else _listed(action)
+    for one in actions:
         cast, _ = choosing.with_other_party(cast, one)
     cast = cast.copy()
     foes = [cast[position] for position in positions]
@@ -103,7 +104,6 @@ def play(
             scene = _scene(cast, action.verb, dice, seed, events, narrator, foes)
             results, taken = _play_fight(scene, cast, action, who, target, foes)
         else:
-            actions = [action] if isinstance(action, Action) else action
             scene = _scene(cast, actions[0].salt, dice, seed, events, narrator, foes)
             acts = acts_of(cast, actions, who, target, foes)
             results, taken = (
@@ -112,6 +112,13 @@ def play(
             )
         _finish(scene, cast, dice, seed)
     return Played(cast, results, scene.events, taken)
+
+
+def _listed(given: SomeAction | Sequence[SomeAction]) -> Sequence[SomeAction]:
+    actions = given if isinstance(given, Sequence) else [given]
+    if not (actions and all(isinstance(one, Action) for one in actions)):
+        raise UsageError(f"{given!r:.60} is no action", "make one, as with Attack()")
+    return actions
 
 
 def _scene(
@@ -158,11 +165,11 @@ def acts_of(
     cast: Cast,
     actions: Sequence[SomeAction],
     who: Who,
-    target: str | int | None,
+    target: One | None,
     foes: Sequence[Character],
 ) -> Iterator[Act]:
     by_game: dict[str, list[Character]] = {}
-    for character in _chosen(cast, actions[0], who, target):
+    for character in _chosen(cast, _listed(actions)[0], who, target):
         by_game.setdefault(character.game, []).append(character)
     for chosen in by_game.values():
         game = cast.game_of(chosen[0])
@@ -180,9 +187,7 @@ def acts_of(
         yield from action.acts(Roles(chosen, cast.characters, foes or others))
 
 
-def _chosen(
-    cast: Cast, action: SomeAction, who: Who, target: str | int | None
-) -> Sequence[Character]:
+def _chosen(cast: Cast, action: SomeAction, who: Who, target: One | None) -> Sequence[Character]:
     if action.chooses in (Chooses.TWO, Chooses.FRIENDS):
         is_free = isinstance(action, Strike) and action.takes is Takes.NOTHING
         able = (
@@ -235,14 +240,14 @@ def _play_fight(
     cast: Cast,
     action: FightAction,
     who: Who,
-    target: str | int | None,
+    target: One | None,
     foes: Sequence[Character],
 ) -> tuple[dict[Character, Result], Sequence[Taken]]:
     if foes and not action.takes_vs:
         raise UsageError([f"{action.verb} has no ", Option("vs")], "they come in with fight join")
     fight = fight_of(cast, action)
     named = [one for one in choosing.narrowed(cast, who) if isinstance(one, Fighter)] if who else []
-    other = None if target is None else cast[str(target)]
+    other = None if target is None else cast[choosing.name_of(target)]
     result = action.play(
         scene, fight, Named(named, other if isinstance(other, Fighter) else None, foes)
     )

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from asid_cli.api.cast import Cast, Part
 from asid_cli.api.choosing import fight_under_way, is_foe
 from asid_cli.api.loading import Name, load, locked
+from asid_cli.api.loading import paths_of as paths_of
 from asid_cli.core.character import Character
 from asid_cli.core.errors import FileError, UsageError
 from asid_cli.core.names import fold
@@ -157,13 +158,6 @@ def _require_no_loss(source: Source, cast: Cast) -> None:
     raise FileError(
         f"{source.name} holds {held}", "save elsewhere, or add ", Option("force"), " to replace it"
     )
-
-
-def paths_of(*files: Name | Cast) -> list[str]:
-    """The files themselves, and those that the casts came from."""
-    sources = [part.source for one in files if isinstance(one, Cast) for part in one.parts]
-    names = [os.fspath(one) for one in files if not isinstance(one, Cast)]
-    return names + [source.name for source in sources if source and source.path]
 
 
 def undo(*files: Name | Cast) -> "Restored":

@@ -71,7 +71,7 @@ def watched(
 
 def ask(prompt: str) -> str:
     """Ask on the terminal itself if standard input has carried the characters."""
-    print(escaped(prompt), end="", file=sys.stderr, flush=True)
+    print(*map(escaped, prompt.split("\n")), sep="\n", end="", file=sys.stderr, flush=True)
     answer = sys.stdin.readline()
     if not answer and not sys.stdin.isatty():
         with suppress(OSError), open("CON" if os.name == "nt" else "/dev/tty") as terminal:

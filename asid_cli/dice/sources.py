@@ -125,7 +125,8 @@ class ThrownDice(TypedDice):
 class AskedDice(Dice):
     """Asks for the faces. One answer may hold several, for the dice that come next.
 
-    "=7" gives a plain pool's total, and no answer has the dice rolled.
+    "=7" gives a plain pool's total, and no answer has the dice rolled. After a wrong face, the
+    question has a line before it that says so.
     """
 
     def __init__(self, ask: Callable[[str], str], seed: str | None = None) -> None:
@@ -162,12 +163,12 @@ class AskedDice(Dice):
             if typed.startswith("="):
                 if not faces and (total := _read_total(typed[1:], count, die)) is not None:
                     return [total]
-                fault = f"'{typed}' won't do: {_totals(count, die, bool(faces))}. "
+                fault = f"'{typed}' won't do: {_totals(count, die, bool(faces))}.\n"
             elif (face := _read_face(typed, die)) is not None:
                 faces.append(face)
                 continue
             else:
-                fault = f"'{typed}' won't do: a {die} shows {_faces(die)}. "
+                fault = f"'{typed}' won't do: a {die} shows {_faces(die)}.\n"
             self.ahead, faces = [], []  # The whole pool again, so that no face counts twice.
         return faces
 

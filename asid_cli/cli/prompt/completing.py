@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from glob import glob
 
+from asid_cli.api.loading import paths_of
 from asid_cli.cli.prompt.glance import typed
 from asid_cli.cli.prompt.names import Lexicon
 from asid_cli.cli.prompt.shorthand import MEANS, PEOPLE, form_of
@@ -41,12 +42,15 @@ def _following(before: Sequence[str], start: str, verbs: Verbs, lexicon: Lexicon
         return _following(before[1:], start, verbs, lexicon)
     command = verbs.command(opening.verb)
     if command is None:
-        return [*verbs.members(opening.verb), *(_foes(lexicon) if opening.verb == "fight" else ())]
+        foes = _foes(lexicon) if opening.verb == "fight" and not fight else []
+        return [*foes, *verbs.members(opening.verb)]
     form = form_of(opening.verb, command)
     if start.startswith("-"):
         return form.usable
     if before[-1] in PEOPLE:
         return lexicon.people
+    if before[-1].lstrip("-") == "trader":
+        return _files(lexicon)
     if before[-1] == "--vs" or form.subject == "--template":
         return _foes(lexicon)
     if before[-1] in form.options and not form.options[before[-1]].is_flag:
@@ -67,4 +71,9 @@ def _things(lexicon: Lexicon, place: str) -> list[str]:
 
 
 def _foes(lexicon: Lexicon) -> list[str]:
-    return [*_things(lexicon, "--template"), *sorted(glob("*.yaml"))]
+    return [*_things(lexicon, "--template"), *_files(lexicon)]
+
+
+def _files(lexicon: Lexicon) -> list[str]:
+    """Not the party's own, which come first in the cast."""
+    return sorted(set(glob("*.yaml")) - set(paths_of(lexicon.cast)[:1]))

@@ -9,7 +9,7 @@ from typing import NamedTuple, TextIO
 from asid_cli import api
 from asid_cli.api.choosing import fight_under_way
 from asid_cli.api.evening import Evening, is_round_due
-from asid_cli.api.saving import paths_of
+from asid_cli.api.loading import paths_of
 from asid_cli.cli.output import write
 from asid_cli.cli.parsing import Line, spell
 from asid_cli.cli.prompt.games import ASKED_INSTEAD, Offer, offer

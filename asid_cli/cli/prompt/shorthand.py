@@ -4,11 +4,12 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from typer.core import TyperArgument, TyperOption
 
-from asid_cli.api.choosing import names_a_file
+from asid_cli.api.choosing import is_foe, names_a_file
 from asid_cli.cli.arguments import is_option, options_of
 from asid_cli.cli.commands import Command, typer_command
 from asid_cli.cli.options import Takes
@@ -158,6 +159,8 @@ class _Draft:
         """An option's value in full. What is not known here is left for the verb to judge."""
         if flag == "--vs":
             return _foes(value, self.lexicon)
+        if flag == "--trader":
+            return _file_named(value) or self.lexicon.person(value) or value
         if flag in PEOPLE and not value.isdecimal():
             enemies = self.lexicon.enemies(self.actor) if flag in ("--target", "--cleave") else []
             return self.lexicon.person(value, enemies) or value
@@ -169,7 +172,11 @@ class _Draft:
         actor, turn = self.actor, lexicon.turn
         if form.second_party and names and not self.has(form.second_party):
             self.given.append((form.second_party, names.pop()))
-        self.given += [("--who", name) for name in names]
+        if form.verb == "gear loot":
+            foes = ["foes", *(one.name for one in lexicon.everyone if is_foe(one))]
+            self.given += [("--from" if name in foes else "--to", name) for name in names]
+        else:
+            self.given += [("--who", name) for name in names]
         if Takes.WHO | Takes.IN_PLACE not in form.takes or form.verb in _FIND_THEIR_ACTOR:
             return
         if turn and self.has("--first-aid") and not self.has("--medic"):
@@ -187,7 +194,7 @@ def spelled_out(form: Form, words: Sequence[str], lexicon: Lexicon) -> list[str]
     """The whole line for a verb and the words after it."""
     as_typed = [*form.verb.split(), *words]
     given, loose = _options_apart(form, words)
-    if any(flag not in form.options for flag, _ in given) or any(map(_is_file, loose[1:])):
+    if any(flag not in form.options for flag, _ in given) or _names_a_file(loose):
         return as_typed  # The parser knows what to say of it.
     if form.verb == "roll" and loose and not is_name(loose[0]) and not loose[0].isalpha():
         return as_typed
@@ -204,8 +211,12 @@ def spelled_out(form: Form, words: Sequence[str], lexicon: Lexicon) -> list[str]
     return [*form.verb.split(), *arguments, *options]
 
 
-def _is_file(word: str) -> bool:
-    return word == "-" or word.endswith((".yaml", ".yml", ".json"))
+def _names_a_file(loose: Sequence[str]) -> bool:
+    """As a command in a shell does, and not as a value."""
+    after_others = (
+        word for before, word in pairwise(loose) if before not in ("vs", "trader", "from")
+    )
+    return any(word == "-" or word.endswith((".yaml", ".yml", ".json")) for word in after_others)
 
 
 def _options_apart(
@@ -275,6 +286,10 @@ def _foes(typed: str, lexicon: Lexicon) -> str:
     """Templates in full, or else the file that has that name."""
     if names_a_file(typed):
         return typed
-    templates, file = lexicon.things("--template", None), f"{typed}.yaml"
+    templates = lexicon.things("--template", None)
     is_template = any(fold(typed) in map(fold, names) for names in templates)
-    return file if os.path.isfile(file) and not is_template else _listed(typed, templates)
+    return (not is_template and _file_named(typed)) or _listed(typed, templates)
+
+
+def _file_named(stem: str) -> str | None:
+    return next(filter(os.path.isfile, (f"{stem}.yaml", f"{stem.lower()}.yaml")), None)

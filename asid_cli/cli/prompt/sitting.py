@@ -9,7 +9,7 @@ from typing import TextIO
 
 from asid_cli import api
 from asid_cli.api.evening import Evening, is_round_due
-from asid_cli.api.saving import paths_of
+from asid_cli.api.loading import paths_of
 from asid_cli.cli.options import Takes
 from asid_cli.cli.output import complain, write
 from asid_cli.cli.parsing import Line
@@ -104,6 +104,8 @@ class Sitting(Session):
 
     def ask(self, question: str) -> str:
         self.locks.close()
+        fault, _, question = question.rpartition("\n")
+        write(sys.stderr, [Style(sys.stderr).line(fault, Tone.BAD)] if fault else [])
         hint = "The faces, =7 for a total, or Enter to have them rolled. Ctrl-C drops the line."
         try:
             return self.console.read(Question(question, [[Chip(hint, Tone.QUIET)]]))

@@ -1,5 +1,6 @@
 """A line editor with history and completion, and the bar under it."""
 
+import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -114,7 +115,19 @@ class Terminal(Console, Completer):
 
         @keys.add("c-c", filter=~is_searching)
         def abandon(event: KeyPressEvent) -> None:
+            self.buffer.text += "^C"
             event.app.exit(exception=KeyboardInterrupt)
+
+        @keys.add("tab", filter=~has_completions)
+        def complete(event: KeyPressEvent) -> None:
+            """As far as all the choices agree. Further Tabs then go through them."""
+            found = list(self.get_completions(self.buffer.document, CompleteEvent()))
+            shared = os.path.commonprefix([one.text for one in found])
+            if found and len(shared) >= -found[0].start_position:
+                self.buffer.delete_before_cursor(-found[0].start_position)
+                self.buffer.insert_text(shared if found[1:] else f"{shared} ")
+            if found[1:]:
+                self.buffer.start_completion()
 
         @keys.add("c-d")
         def delete_or_leave(event: KeyPressEvent) -> None:

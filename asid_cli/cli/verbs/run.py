@@ -6,7 +6,7 @@ from typing import Annotated
 
 from asid_cli import api
 from asid_cli.api.choosing import names_a_file
-from asid_cli.api.saving import paths_of
+from asid_cli.api.loading import paths_of
 from asid_cli.cli.commands import Commands
 from asid_cli.cli.options import SAVE, Takes, argument
 from asid_cli.cli.output import watched
