@@ -10,7 +10,7 @@ from functools import partial
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from asid_cli.core.character import Character
-from asid_cli.core.errors import Refusal
+from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.events import PassedOver
 from asid_cli.core.frozen import Frozen
 from asid_cli.core.phrases import Option
@@ -121,6 +121,13 @@ def require_alive(actor: Character, target: Character) -> None:
         raise Refusal(f"{actor.name} is dead and can't act", "choose another with ", Option("who"))
     if target.is_dead:
         raise Refusal(f"{target.name} is already dead", "choose another with ", Option("target"))
+
+
+def require_counts(**numbers: int | None) -> None:
+    """The command line checks its own options, and a caller of the library needs it too."""
+    for name, number in numbers.items():
+        if number is not None and number < 0:
+            raise UsageError([Option(name), f" is {number}"], "give 0 or more")
 
 
 def pass_over(scene: Scene, character: Character) -> Result:

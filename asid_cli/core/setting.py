@@ -13,7 +13,7 @@ from asid_cli.core.events import Event
 from asid_cli.core.lists import entries
 from asid_cli.core.names import fold, unknown
 from asid_cli.core.phrases import Phrase, Verb
-from asid_cli.core.readers import exact, flag
+from asid_cli.core.readers import NUMBER_FIRST, exact, flag
 from asid_cli.core.records import given, plain
 from asid_cli.core.results import Outcome, Result
 from asid_cli.core.scene import Scene
@@ -166,8 +166,10 @@ def _no_such_key(character: Character, key: str) -> UsageError:
 
 def _value(character: Character, setting: Setting, path: Path, old: Data) -> Data:
     key, sign, text = setting
+    if re.fullmatch(r"\d{1,3}(,\d{3})+", text):
+        text = text.replace(",", "")
     if sign in ("+=", "-="):
-        if isinstance(old, bool | list | dict):
+        if not NUMBER_FIRST.match(str(0 if old is None else old)):
             raise UsageError(f"{key} is no number", f"write {key}=VALUE")
         step = given(exact, text, None, key)
         return plain(given(_fraction, old, None, key) + (step if sign == "+=" else -step))
@@ -184,8 +186,6 @@ def _value(character: Character, setting: Setting, path: Path, old: Data) -> Dat
         return None
     if text[0] + text[-1] == "[]":
         return [*entries(text[1:-1])] if text.strip("[], ") else []
-    if re.fullmatch(r"\d{1,3}(,\d{3})+", text):
-        return text.replace(",", "")
     return [text] if isinstance(old, list) else text
 
 

@@ -20,6 +20,13 @@ class Table(NamedTuple):
     headers: Sequence[str]
     rows: Sequence[Sequence[Cell]]
 
+    def __repr__(self) -> str:
+        """Plain columns for a REPL. `render` makes the tables that the command line prints."""
+        rows = [list(map(str, row)) for row in (self.headers, *self.rows)]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+        return "\n".join([self.title, *lines] if self.title else lines)
+
 
 def across(title: str, values: Mapping[str, Cell]) -> Table:
     """A table of one row."""
@@ -54,11 +61,19 @@ class Sheet(NamedTuple):
     notes: Sequence[tuple[str, str]]
     tracks: Sequence[Track]
 
+    def __repr__(self) -> str:
+        tables = [repr(one._replace(title="")) for one in self.tables if one.rows]
+        notes = "\n".join(f"{label}: {text}" for label, text in self.notes if text)
+        return "\n\n".join(filter(None, [self.name, *tables, notes]))
+
 
 class Catalogue(NamedTuple):
     tables: Sequence[Table]
     records: Sequence[Keys]
     legend: str = ""
+
+    def __repr__(self) -> str:
+        return "\n\n".join(map(repr, self.tables)) or "Nothing fits."
 
 
 class Odds(NamedTuple):

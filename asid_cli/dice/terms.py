@@ -171,3 +171,6 @@ class Expression:
 
     def __str__(self) -> str:
         return self.text
+
+    def __repr__(self) -> str:
+        return f"Expression({self.text!r})"

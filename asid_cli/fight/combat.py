@@ -20,6 +20,8 @@ class Choice(NamedTuple, Generic[F]):
 
     label: str
     action: Action[F]
+    is_melee: bool = False
+    """Whether it needs an enemy within reach."""
 
 
 class Combat(Generic[F]):

@@ -93,28 +93,48 @@ class Fight(Generic[F]):
                 raise Refusal(f"none of the {side} is here", "name every file of the fight")
 
     def legal_actions(self, fighter: F) -> list[Choice[F]]:
-        """What a fighter may do now, whoever has the turn. Moving is `may_move`."""
+        """What a fighter may do now, whoever has the turn, apart from moving."""
+        return self._legal_at(fighter, line.Front(self.enemies(fighter)).gap_to(fighter))
+
+    def _legal_at(self, fighter: F, gap: int | None) -> list[Choice[F]]:
         if not fighter.is_fighting:
             return []
-        return [one for one in self.combat.choices(fighter) if is_allowed(one.action, fighter)]
+        in_reach = gap is None or gap <= line.reach(fighter)
+        choices = (one for one in self.combat.choices(fighter) if in_reach or not one.is_melee)
+        return [one for one in choices if is_allowed(one.action, fighter)]
 
     def check_move(self, fighter: F, away: bool) -> None:
         fighter.require_fighting("move")
         self.combat.check_move(fighter, away)
 
-    def may_move(self, fighter: F, away: bool) -> bool:
+    def _may_move(self, fighter: F, away: bool) -> bool:
         try:
             self.check_move(fighter, away)
         except Refusal:
             return False
-        return line.position(fighter) is not None and line.steps_left(fighter) > 0
+        return line.steps_left(fighter) > 0
 
     def may(self, fighter: F) -> list[str]:
-        """The words for all that is legal."""
-        labels = [choice.label for choice in self.legal_actions(fighter)]
+        """The words for all that is legal, moving included."""
+        return self._may_at(fighter, line.Front(self.enemies(fighter)).gap_to(fighter))
+
+    def what_each_may(self) -> dict[F, list[str]]:
+        """`may` for everyone, at the cost of one look at the line."""
+        standing = {side: [one for one in self.side(side) if one.is_fighting] for side in Side}
+        fronts = {side: line.Front(standing[side.other]) for side in Side}
+        return {
+            one: self._may_at(one, fronts[side].gap_to(one))
+            for side in Side
+            for one in self.side(side)
+        }
+
+    def _may_at(self, fighter: F, gap: int | None) -> list[str]:
+        """`gap` is to the nearest enemy, if the fight has distances."""
+        labels = [choice.label for choice in self._legal_at(fighter, gap)]
+        ways = () if gap is None else (True, False) if gap else (True,)
         if fighter.is_fighting and fighter.is_fleeing:
             labels.append("flee")
-        elif self.may_move(fighter, away=False):
+        elif any(self._may_move(fighter, away) for away in ways):
             labels.append("move")
         return list(dict.fromkeys(labels))
 
@@ -124,10 +144,10 @@ class Fight(Generic[F]):
 
     @property
     def turn(self) -> F | None:
-        """The first in the order who can act and has not."""
+        """The first in the order who can act and has not. Having nobody in reach loses no turn."""
         if not self.round:
             return None
-        return next((one for one in self.waiting() if self.may(one)), None)
+        return next((one for one in self.waiting() if self._may_at(one, None)), None)
 
     def spend(self, scene: Scene, fighter: F, takes: Takes) -> None:
         """Count an action against a fighter's turn."""
@@ -203,7 +223,7 @@ class Fight(Generic[F]):
     def rows(self) -> Iterator[tuple[F, dict[str, Cell]]]:
         """The order, for a table."""
         numbers = {one: number for number, one in enumerate(self.cast, 1)}
-        has_distances = self.has_distances
+        has_distances, may = self.has_distances, self.what_each_may()
         for one in self.order:
             initiative = plain(self.combat.initiative(one)[0])
             row: dict[str, Cell] = {"#": numbers[one]}
@@ -213,7 +233,7 @@ class Fight(Generic[F]):
             if has_distances:
                 row["At"] = line.position(one) or 0
             row["State"] = "dead" if one.is_dead else self.combat.state(one)
-            yield one, row | {"May": ", ".join(self.may(one)) or "nothing"}
+            yield one, row | {"May": ", ".join(may[one]) or "nothing"}
 
     def table(self, title: str = "") -> Table:
         rows = [row for _, row in self.rows()]

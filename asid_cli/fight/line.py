@@ -1,5 +1,6 @@
 """The ground is a line, with the party at its low end (house)."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from typing import TypeVar
 
@@ -27,13 +28,33 @@ def nearest(fighter: Fighter, others: Iterable[F]) -> F | None:
     return min(others, key=lambda other: gap(fighter, other), default=None)
 
 
+class Front:
+    """Where some fighters stand, sorted so that a whole side can be measured against it quickly."""
+
+    def __init__(self, fighters: Iterable[Fighter]) -> None:
+        self._spots = sorted(spot for spot in map(position, fighters) if spot is not None)
+
+    def gap_to(self, fighter: Fighter) -> int | None:
+        """Feet to the nearest. None with no distances, or with nobody there."""
+        if (here := position(fighter)) is None:
+            return None
+        above = bisect(self._spots, here)
+        return min(
+            (abs(here - spot) for spot in self._spots[max(0, above - 1) : above + 1]), default=None
+        )
+
+
 def steps_left(fighter: Fighter) -> int:
     return max(0, fighter.pace - (fighter.footing.moved if fighter.footing else 0))
 
 
-def can_reach(fighter: Fighter, target: Fighter) -> bool:
+def reach(fighter: Fighter) -> int:
     """In melee, after closing."""
-    return gap(fighter, target) <= fighter.rules.melee_reach + steps_left(fighter)
+    return fighter.rules.melee_reach + steps_left(fighter)
+
+
+def can_reach(fighter: Fighter, target: Fighter) -> bool:
+    return gap(fighter, target) <= reach(fighter)
 
 
 def move(scene: Scene, fighter: Fighter, other: Fighter, feet: int, away: bool) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, zip_longest
 from typing import TypeVar
 
+from asid_cli.core.actions import require_counts
 from asid_cli.core.character import Character
 from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.names import fold
@@ -75,6 +76,7 @@ def take_sides(cast: Sequence[F], vs: Sequence[Character]) -> list[F]:
 
 def muster(combat: Combat[F], fighters: Sequence[F], distance: int | None) -> Fight[F]:
     """Put those who have taken sides in their places. No die is rolled."""
+    require_counts(distance=distance)
     for place, fighter in enumerate(fighters, 1):
         position = distance if distance is None or not fighter.in_party else 0
         fighter.fight_round, fighter.footing = (
@@ -143,6 +145,7 @@ def place_newcomers(
 
 def _rear(fight: Fight[F], side: Side, distance: int | None) -> int | None:
     """Where newcomers appear: `distance` beyond the other side, or else with their own."""
+    require_counts(distance=distance)
     if not fight.has_distances:
         if distance is not None:
             raise Refusal("this fight has no distances", "drop ", Option("distance"))

@@ -133,7 +133,7 @@ def test_typed_faces_must_fit(t, faces, words):
 
 def test_dice_ask_repeats_until_the_face_fits(t):
     ran = t.ok("roll 2d6 --dice ask -q", stdin="9\n3 4\n")
-    assert (ran.out, ran.err.count("Roll the d6"), ran.err.count("1 to 6")) == ("7\n", 1, 1)
+    assert (ran.out, ran.err.count("Roll 2d6: "), ran.err.count("1 to 6")) == ("7\n", 2, 1)
 
 
 def test_a_seed_gives_the_same_totals_in_every_form(t):

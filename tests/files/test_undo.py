@@ -220,7 +220,7 @@ def test_a_linked_store_is_not_used(t):
 
 def rewrite(folder, change):
     [path] = store.kept(Path(folder)).iterdir()
-    path.write_bytes(save_record.encoded(change(save_record.read(path))))
+    path.write_bytes(b"".join(save_record.encoded(change(save_record.read(path)))))
     return path
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from asid_cli.games import GAMES
+from asid_cli import api
+from asid_cli.games import GAMES, aoa, asid, fudge
 
 SAMPLES = ["mara.yaml", "tam.yaml", "sigrid.yaml", "vex.yaml", "billy.yaml"]
 
@@ -53,3 +54,19 @@ def test_every_topic_fills_in_its_numbers(t, game):
         text = t.ok(["rules", topic["topic"], "--game", game]).out
         assert len(text) > 80
         assert topic["topic"] == "house" or "{" not in text
+
+
+@pytest.mark.parametrize(
+    ("file", "action", "option"),
+    [
+        ("mara.yaml", asid.Heal(days=-1), "days"),
+        ("mara.yaml", asid.Heal(days=10**9), "days"),
+        ("tam.yaml", fudge.Roll("melee", luck=-1), "luck"),
+        ("sigrid.yaml", aoa.Cast(mana=-1), "mana"),
+        ("sigrid.yaml", aoa.Heal(stamina=-1), "stamina"),
+    ],
+)
+def test_the_library_refuses_the_numbers_that_the_command_line_does(t, file, action, option):
+    t.examples()
+    with pytest.raises(api.UsageError, match=option):
+        api.play(api.load(file), action)

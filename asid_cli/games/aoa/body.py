@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from asid_cli.core import health
-from asid_cli.core.actions import Each
+from asid_cli.core.actions import Each, require_counts
 from asid_cli.core.data import Keys
 from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.events import Change, Changed, Event, change, figure
@@ -154,6 +154,7 @@ class Exert(Each[Character]):
     health_lost: int = 0
 
     def play(self, scene: Scene, character: Character) -> Result:
+        require_counts(health_lost=self.health_lost)
         time, had = _duration(self.minutes, self.seconds), character.stamina
         activity, rate = self._rate(character)
         beyond = max(Fraction(0), time - had / rate) if rate else Fraction(0)
@@ -277,6 +278,7 @@ class Heal(Each[Character]):
     mana: int = 0
 
     def play(self, scene: Scene, character: Character) -> Result:
+        require_counts(stamina=self.stamina, mana=self.mana)
         if self.stamina:
             had, character.exhausted_minutes = character.stamina, Fraction(0)
             character.stamina = min(Fraction(character.max_stamina), had + self.stamina)

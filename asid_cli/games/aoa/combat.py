@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
 
-from asid_cli.core.actions import Chooses, Each, Pair, is_allowed
+from asid_cli.core.actions import Chooses, Each, Pair, is_allowed, require_counts
 from asid_cli.core.errors import Refusal
 from asid_cli.core.events import Event, Rolled, figure
 from asid_cli.core.frozen import replace
@@ -83,6 +83,7 @@ class Cast(Each[Character]):
     mana: int = 0
 
     def check(self, actor: Character) -> None:
+        require_counts(mana=self.mana)
         actor.require_fighting("cast")
         if self.mana > actor.mana:
             can_hold = self.mana <= actor.max_mana
@@ -222,9 +223,10 @@ class AoaCombat(Combat[Character]):
 
     def choices(self, fighter: Character) -> Iterator[Choice[Character]]:
         if fighter.weapon:
-            yield Choice("attack", Attack())
-            yield Choice("brutal", Attack(brutal=True))
-        yield Choice("item", Attack(item="an item"))
+            is_melee = fighter.weapon.kind is not Kind.ARROW
+            yield Choice("attack", Attack(), is_melee)
+            yield Choice("brutal", Attack(brutal=True), is_melee)
+        yield Choice("item", Attack(item="an item"), is_melee=True)
         yield Choice("cast", Cast())
         yield Choice("defend", Defend())
         yield Choice("run", RunAway())

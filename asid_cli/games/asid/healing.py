@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from asid_cli.core import character as core
-from asid_cli.core.actions import Act, Action, Roles, pass_over
-from asid_cli.core.errors import Refusal
+from asid_cli.core.actions import Act, Action, Roles, pass_over, require_counts
+from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.events import Change, Event, Tone, change
 from asid_cli.core.phrases import Option, Phrase, Verb, count
 from asid_cli.core.results import UNCHANGED, Outcome, Result, Takes
@@ -177,6 +177,9 @@ class Heal(Action[Character]):
     patient_spirit: bool = False
 
     def acts(self, roles: Roles[Character]) -> Iterator[Act]:
+        require_counts(days=self.days)
+        if (self.days or 0) > MAX_DAYS:
+            raise UsageError([Option("days"), f" is at most {MAX_DAYS:,}"], "rest in stages")
         treats = self.first_aid or self.medic is not None
         days = 1 if self.days is None and not treats else self.days
         due = [one for one in roles.chosen if treats and one.first_aid_due and not one.dead]

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from asid_cli.core import character as core
 from asid_cli.core import health
-from asid_cli.core.actions import Each
+from asid_cli.core.actions import Each, require_counts
 from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.events import (
     Attacks,
@@ -111,6 +111,7 @@ class Attack(strikes.Strike[Character, int]):
     def check(self, actor: Character) -> None:
         if not actor.is_dead:
             actor.require_fighting("attack")
+        require_counts(luck=self.luck, luck_damage=self.luck_damage)
         require_luck(actor, self.luck + self.luck_damage)
 
     def guard(self, target: Character) -> int:
@@ -181,6 +182,8 @@ class CheatDeath(Each[Character]):
 class FudgePolicy(Policy[Character]):
     """Automatic fighters spend no Luck, and always spend a Fate Point rather than die (house)."""
 
+    has_exact_duels = True
+
     def guard(self, fighter: Character) -> int:
         return _armor_class(fighter)
 
@@ -197,7 +200,7 @@ class FudgeCombat(Combat[Character]):
         return (fighter.attributes["dexterity"],)
 
     def choices(self, fighter: Character) -> Iterable[Choice[Character]]:
-        return [Choice("attack", Attack())]
+        return [Choice("attack", Attack(), not (fighter.weapon and fighter.weapon.ranged))]
 
     def columns(self, fighter: Character) -> dict[str, Cell]:
         weapon = fighter.weapon.name if fighter.weapon else ""

@@ -1,7 +1,7 @@
 """The Fudge game's checks, Luck, new characters and advancement."""
 
 from asid_cli.core import character as core
-from asid_cli.core.actions import Each
+from asid_cli.core.actions import Each, require_counts
 from asid_cli.core.creation import Creation, build
 from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.events import Awarded, Changed, Created, Modifiers, TotalRolled
@@ -37,6 +37,7 @@ class Create(Creation[Rules]):
 
 
 def require_luck(character: Character, points: int) -> None:
+    require_counts(luck=points)
     if points > character.luck_pool:
         reason = f"{character.name} has {character.luck_pool} Luck left, not {points}"
         raise Refusal(reason, Verb("fudge refill"), " refills the pool")

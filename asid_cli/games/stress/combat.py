@@ -77,7 +77,7 @@ class Attack(strikes.Strike[Character, int]):
         return harmed_by(attacker, self.skill)
 
     def declare(self, scene: Scene, attacker: Character, guard: int) -> strikes.Volley[Character]:
-        pool, skills = self._pool(attacker), attacker.rules.skills
+        pool = self._pool(attacker)
         if (typed := self._skill(attacker)) is None:
             shot = Shot((self.value or 0) + self.mod - guard, pool, self.take, self.injury)
             return strikes.Volley("a stated value", (shot,), is_melee=False)
@@ -85,8 +85,8 @@ class Attack(strikes.Strike[Character, int]):
         roll = SkillRoll.of(attacker, skill, kind, self.mod)
         if guard:
             roll = roll._replace(modifiers=(*roll.modifiers, ("defense", -guard)))
-        is_melee = skill in skills and skills[skill].attack is Range.MELEE
-        return strikes.Volley(skill, (Shot(roll, pool, self.take, self.injury),), is_melee)
+        shot = Shot(roll, pool, self.take, self.injury)
+        return strikes.Volley(skill, (shot,), _is_melee(attacker, skill))
 
     def outcome(self, scene: Scene, exchange: strikes.Exchange[Character]) -> Result:
         attacker, _, target, before, dealt = exchange
@@ -106,6 +106,11 @@ def _attack_skills(fighter: Character) -> list[str]:
     """Those that drain the pool of the conflict under way."""
     listed = (name for name, skill in fighter.rules.skills.items() if skill.attack)
     return [name for name in listed if harmed_by(fighter, name) == fighter.conflict]
+
+
+def _is_melee(fighter: Character, skill: str) -> bool:
+    listed = fighter.rules.skills
+    return skill in listed and listed[skill].attack is Range.MELEE
 
 
 def _mean_roll(fighter: Character, skill: str) -> float:
@@ -146,7 +151,10 @@ class StressCombat(Combat[Character]):
         return (fighter.attributes[fighter.rules.pools[fighter.conflict].offense],)
 
     def choices(self, fighter: Character) -> Iterable[Choice[Character]]:
-        return [Choice("attack", Attack(skill)) for skill in _attack_skills(fighter)]
+        return [
+            Choice("attack", Attack(skill), _is_melee(fighter, skill))
+            for skill in _attack_skills(fighter)
+        ]
 
     def columns(self, fighter: Character) -> dict[str, Cell]:
         stress = f"{fighter.vigor}/{fighter.full(fighter.conflict)}"

@@ -34,11 +34,13 @@ class AsidCombat(Combat[Character]):
         return fighter.stats.sequence, fighter.stats.score(Attribute.AGI)
 
     def choices(self, fighter: Character) -> Iterable[Choice[Character]]:
-        yield Choice("cleave", Cleave())
+        yield Choice("cleave", Cleave(), is_melee=True)
         yield Choice("extinguish", Extinguish())
         yield Choice("hide", Hide())
         carried = fighter.weapons()
-        yield from (Choice("attack", Attack(weapon.name)) for weapon in carried)
+        yield from (
+            Choice("attack", Attack(weapon.name), not weapon.magazine) for weapon in carried
+        )
         yield from (Choice("reload", Reload(gun.name)) for gun in carried if gun.magazine)
         yield from (
             Choice("set up", SetUp(gun.name)) for gun in carried if gun.has(Special.MOUNTED)

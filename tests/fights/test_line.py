@@ -1,0 +1,118 @@
+import pytest
+
+from tests.asid.test_attack import gun
+from tests.fights.table import act, begin, column, sheet, turn
+
+
+def apart(t, feet, *inventory, **fields):
+    t.hero("a", *inventory, **fields), t.hero("b")
+    begin(t, f"a --vs b --distance {feet}")
+
+
+def test_melee_reaches_movement_and_five_feet(t):
+    apart(t, 39)
+    t.fails(4, "attack f", "39 ft off", "fight move")
+    assert column(t, "actions")["a"] == ["move"]
+    apart(t, 38)
+    assert column(t, "actions")["a"] == ["attack", "move"]
+    act(t, "attack", "99")
+    assert column(t, "at") == {"a": 33, "b": 38}
+
+
+def test_an_attacker_closes_no_further_than_needed(t):
+    for feet, closed in ((5, 0), (6, 1)):
+        apart(t, feet)
+        act(t, "attack", "99")
+        assert column(t, "at")["a"] == closed
+
+
+def test_a_gun_reaches_any_distance_without_moving(t):
+    apart(t, 5000, gun("Revolver", 6))
+    act(t, "attack", "99")
+    assert column(t, "at") == {"a": 0, "b": 5000}
+
+
+def test_moves_share_the_turns_movement_and_do_not_end_it(t):
+    apart(t, 30)
+    act(t, "fight move 10 --away"), act(t, "fight move 20")
+    assert (turn(t), column(t, "at")["a"]) == ("a", 10)
+    t.fails(4, "fight move 4 f", "3 ft more")
+    t.fails(4, "attack f", "close only 3 ft")
+    act(t, "fight move 3")
+    assert (turn(t), column(t, "actions")) == ("a", {"a": [], "b": ["attack", "move"]})
+    act(t, "fight round")
+    act(t, "fight move 33")
+    assert column(t, "at") == {"a": 30, "b": 30}, "nobody runs past a foe"
+
+
+def test_from_one_spot_each_side_backs_off_to_its_own_end(t):
+    apart(t, 0)
+    t.fails(4, "fight move 5 f", "--away")
+    act(t, "fight move 5 --away"), act(t, "fight move 7 --away --who b")
+    assert column(t, "at") == {"a": -5, "b": 7}
+
+
+def test_a_whole_side_can_move_and_a_target_sets_the_way(t):
+    t.hero("a"), t.hero("b"), t.hero("c"), t.hero("d", unconscious=True)
+    begin(t, "a --vs b --vs c --vs d --distance 60")
+    act(t, "fight move 20 --who foes")
+    act(t, "fight move 5 --who b --target d")
+    assert column(t, "at") == {"a": 0, "b": 45, "c": 40, "d": 60}
+
+
+def test_a_fight_started_without_a_distance_has_none(t):
+    t.hero("a"), t.hero("b"), t.hero("c")
+    begin(t, "a --vs b")
+    assert "at" not in t.one("fight status f")
+    t.fails(4, "fight move 5 f", "no distances")
+    t.fails(4, "fight join f --vs c --distance 5", "no distances")
+    t.fails(2, "fight move 0 f", "1 ft or more")
+
+
+@pytest.mark.parametrize(("feet", "left"), [(86, None), (87, "fled")])
+@pytest.mark.parametrize("verb", ["next", "round", "flee"])
+def test_the_fleeing_run_each_turn_and_have_fled_at_120_feet(t, feet, left, verb):
+    apart(t, feet)
+    act(t, "set 'fear_response=flight, fear_rounds=5' --who a")
+    act(t, f"fight {verb}")
+    assert (column(t, "at")["a"], column(t, "left")["a"]) == (-33, left)
+
+
+def test_only_standing_enemies_keep_a_runner_in_the_fight(t):
+    t.hero("a"), t.hero("b"), t.hero("c")
+    begin(t, "a --vs b --vs c --distance 100")
+    act(t, "fight move 30 --who c")
+    assert t.outcome("fight flee f") == "moved"
+    act(t, "set unconscious=true --who c")
+    assert "The party is beaten" in act(t, "fight flee")
+    t.fails(4, "attack f --who b --target a", "a has fled")
+    t.fails(4, "attack f --who a --target b", "fight join")
+
+
+@pytest.mark.parametrize(
+    ("response", "closer", "away"), [("fight", 0, 4), ("freeze", 4, 4), ("flight", 4, 0)]
+)
+def test_fear_decides_the_way_that_one_may_move(t, response, closer, away):
+    apart(t, 50)
+    act(t, f"set fear_response={response} --who a")
+    assert [t.run(f"fight move 5 f {way}").code for way in ("", "--away")] == [closer, away]
+
+
+def test_a_lost_leg_halves_movement_and_too_heavy_a_load_stops_it(t):
+    apart(t, 50, lost_legs=1)
+    assert column(t, "move")["a"] == 16
+    apart(t, 50, "Minigun")
+    t.fails(4, "fight move 1 f", "Carrying Limit")
+
+
+def test_a_mounted_weapon_must_be_set_up_again_after_a_move(t):
+    apart(t, 50, gun("LMG", 100), STR=14)
+    act(t, "gear setup --who a"), act(t, "fight move 5 --who a")
+    assert sheet(t, "a")["inventory"] == [gun("LMG", 100)]
+
+
+def test_in_an_automatic_fight_a_rifle_fires_before_the_hounds_arrive(t):
+    t.hero("a", gun("Hunting Rifle", 5), WIL=99, PER=20)
+    report = t.ok("fight auto a --vs '3 hound' --distance 150 --seed s").err
+    assert "attacks a" not in report.partition("Round 5")[0], "36 feet a round"
+    assert "a fires" in report.partition("Round 2")[0]
