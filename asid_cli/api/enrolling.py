@@ -13,6 +13,8 @@ from asid_cli.core.data import Data, Keys
 from asid_cli.core.errors import Invalid, Refusal, UsageError
 from asid_cli.core.events import Created
 from asid_cli.core.names import fold
+from asid_cli.core.readers import signed
+from asid_cli.core.records import given
 from asid_cli.core.results import Outcome, Result
 from asid_cli.core.scene import Scene
 from asid_cli.files.limits import AllFaults, Fault
@@ -34,14 +36,20 @@ def enrol(
 
     A row with no scores is made as `how` says, and its cells are laid over that.
     """
-    source, roster = open_files([file])[0], _Roster(rulebook_for(rules, house), how)
-    rows = read_rows(source, lambda title: roster.field(title) == "name", roster.is_list)
+    source, rulebook = open_files([file])[0], rulebook_for(rules, house)
+    usual = _Roster(rulebook, how.game, how)
+    rows = read_rows(source, lambda title: usual.field(title) == "name", usual.is_list)
+    has_scores = any(map(usual.has_scores, rows))
     lots = random_dice(seed, f"chargen {how.game} roster")
     scene, characters, faults = Scene(table_dice(dice) or lots, lots, True), [], list[Fault]()
     with dice_errors():
         for row in watch("Making characters", rows, len(rows) if dice is None else 0):
             try:
-                characters.append(roster.character(scene, row))
+                if has_scores and not row.keys:  # More likely a footnote than a character.
+                    raise Invalid(
+                        f"'{row.name[:60]}' has no scores; fill them in, or remove the row"
+                    )
+                characters.append(usual.for_row(row).character(scene, row))
             except Invalid as error:
                 faults += (Fault(source.name, row.line, str(one)) for one in error.problems)
             except (Refusal, UsageError) as error:
@@ -49,15 +57,22 @@ def enrol(
         if faults:
             raise AllFaults(faults)
         scene.dice.finish()
-    cast = Cast(roster.rulebook, [Part(characters)])
+    cast = Cast(rulebook, [Part(characters)])
     return Played(cast, dict.fromkeys(cast, Result(Outcome.CREATED)), scene.events)
 
 
 class _Roster:
-    def __init__(self, rulebook: Rulebook, how: Creation[Any]) -> None:
+    """Reads the rows of one game. `how` may be another game's, and then makes nobody."""
+
+    def __init__(self, rulebook: Rulebook, game: str, how: Creation[Any]) -> None:
         self.rulebook, self.how = rulebook, how
-        self.game, self.rules = rulebook[how.game]
+        self.game, self.rules = rulebook[game]
         self.attributes = self.rules.scores()["attributes"]
+
+    def for_row(self, row: Row) -> "_Roster":
+        """A row may name its own game."""
+        named = (str(value) for title, value in row.keys.items() if fold(title) == "game")
+        return _Roster(self.rulebook, next(named, self.game.key), self.how)
 
     def field(self, title: str) -> str:
         """The character's key that a header stands for."""
@@ -68,21 +83,18 @@ class _Roster:
         is_gear = self.rules.words.lists.get(fold(title)) == "gear"
         return is_gear or self.field(title) in ("inventory", "conditions")
 
+    def has_scores(self, row: Row) -> bool:
+        return any(one in self.attributes or self.field(one) == "attributes" for one in row.keys)
+
     def character(self, scene: Scene, row: Row) -> Character:
         cells = {self.field(title): value for title, value in row.keys.items()}
-        has_scores = "attributes" in cells or any(title in self.attributes for title in row.keys)
-        if "template" in cells and not (has_scores and self._has_every_score(row)):
-            base = self._made(scene, self.how.from_template(str(cells["template"])), row)
-        elif not has_scores:
-            base = self._made(scene, self.how, row)
-        elif self.how != type(self.how)():
-            raise Invalid("a row with scores takes no options for making it; use columns for them")
-        else:
-            base = self.how.starting_keys(self.rules)
+        for title in filter(self.attributes.__contains__, row.keys):
+            given(signed, row.keys[title], None, title)  # Else it would pass for a note.
+        base = self._base(scene, row, cells.get("template"))
         keys = {key: value for key, value in base.items() if key not in cells} | row.keys
         if isinstance(scores := base.get("attributes"), dict):
-            given = {self.attributes.spelling(title) for title in self._score_titles(row)}
-            kept = {name: score for name, score in scores.items() if name not in given}
+            typed = {self.attributes.spelling(title) for title in self._score_titles(row)}
+            kept = {name: score for name, score in scores.items() if name not in typed}
             own = row.keys.get("attributes")
             keys["attributes"] = kept | (own if isinstance(own, dict) else {})
         game: Keys = {} if "game" in cells else {"game": self.game.key}
@@ -93,13 +105,24 @@ class _Roster:
         scene.tell(Created(character, {k: v for k, v in scores.items() if isinstance(v, int)}))
         return character
 
+    def _base(self, scene: Scene, row: Row, template: Data) -> Keys:
+        """What a row's cells are laid over."""
+        how, is_own_game = self.how, self.how.game == self.game.key
+        is_whole = len(self._score_titles(row)) >= len(list(self.attributes))
+        if self.has_scores(row) and (is_whole or template is None):
+            if how != type(how)():
+                raise Invalid("a row with scores takes no options for making it; use columns")
+            return how.starting_keys(self.rules) if is_own_game else {}
+        if not is_own_game:
+            raise UsageError(
+                "this row has no scores", f"fill them in, or choose the game {self.game.key}"
+            )
+        return self._made(scene, how if template is None else how.from_template(str(template)), row)
+
     def _score_titles(self, row: Row) -> list[str]:
         grouped = row.keys.get("attributes")
         titles = [*row.keys, *(grouped if isinstance(grouped, dict) else ())]
         return [title for title in titles if title in self.attributes]
-
-    def _has_every_score(self, row: Row) -> bool:
-        return len(self._score_titles(row)) >= len(list(self.attributes))
 
     def _made(self, scene: Scene, how: Creation[Any], row: Row) -> Keys:
         """Without the pools, since the row's cells may change what full is."""

@@ -7,7 +7,7 @@ from asid_cli.api.dice import Faces, Seed, dice_errors, random_dice, table_dice
 from asid_cli.core.data import Keys
 from asid_cli.dice.limits import TooLarge
 from asid_cli.dice.notation import parse
-from asid_cli.dice.report import roll_line, roll_record
+from asid_cli.dice.report import in_written_order, outcome, roll_line
 from asid_cli.dice.rolling import Roll
 from asid_cli.dice.sources import RandomDice
 from asid_cli.dice.terms import Expression
@@ -30,7 +30,21 @@ class Rolled(NamedTuple):
         return self.roll.success
 
     def record(self) -> Keys:
-        return roll_record(self.expression, self.roll)
+        expression, roll = self
+        record: Keys = {
+            "expression": expression.text,
+            "total": roll.total,
+            "dice": list(roll.faces),
+        }
+        if roll.success is not None:
+            record["outcome"] = outcome(roll.success)
+        if expression.notes:
+            record["notes"] = list(expression.notes)
+        record["pools"] = [
+            {"expression": expression.text[pool.place], "dice": list(map(vars, dice))}
+            for pool, dice in in_written_order(roll)
+        ]
+        return record
 
     def __repr__(self) -> str:
         return roll_line(self.expression, self.roll)

@@ -28,6 +28,7 @@ SECTIONS = {
         "note": "Add a note to the journal.",
         "log": "Print the journal, or sum an evening up.",
         "rules": "Explain a rule.",
+        "balance": "Compare, fit and check encounters.",
     },
     "Files and scripts": {
         "validate": "List all the problems in files.",
@@ -47,6 +48,7 @@ _MODULES = {
         for verb in ("roll", "show", "fight", "rules", "validate", "undo", "run", "completion")
     },
     "play": "play",
+    "balance": "balance",
     "redo": "undo",
     "condition": "sheet",
     "set": "sheet",

@@ -1,14 +1,7 @@
 """A roll of an expression, with every die in written order."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from asid_cli.dice.rolling import Roll, RolledDie
 from asid_cli.dice.terms import FUDGE_DIE, Expression, Group, Pool
-
-if TYPE_CHECKING:
-    from asid_cli.core.data import Data
 
 
 def roll_line(expression: Expression, roll: Roll) -> str:
@@ -57,20 +50,3 @@ def _die(rolled: RolledDie, signed: bool) -> str:
         (" failure", rolled.failure),
     )
     return text + "".join([mark for mark, holds in marks if holds])
-
-
-def roll_record(expression: Expression, roll: Roll) -> dict[str, Data]:
-    record: dict[str, Data] = {
-        "expression": expression.text,
-        "total": roll.total,
-        "dice": list(roll.faces),
-    }
-    if roll.success is not None:
-        record["outcome"] = outcome(roll.success)
-    if expression.notes:
-        record["notes"] = list(expression.notes)
-    record["pools"] = [
-        {"expression": expression.text[pool.place], "dice": list(map(vars, dice))}
-        for pool, dice in in_written_order(roll)
-    ]
-    return record

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -20,7 +21,8 @@ _REPORTS = ("derived.", "result.")
 _BLANKS = {"", "-", "\u2013", "\u2014", "n/a", "na", "#n/a", "null"}
 _SUMS = {"total", "totals", "sum", "average", "mean", "grandtotal", "subtotal"}
 # Thousands may be set apart, and a whole number may have been given decimal places.
-_WHOLE = re.compile(r"([+-]?(?:0|[1-9]\d{0,2}(?:[,' \xa0\u202f]\d{3})+|[1-9]\d{0,14}))([.,]00?)?")
+_WHOLE = re.compile(r"([+-]?(?:0|[1-9]\d{0,2}(?:[,' ]\d{3})+|[1-9]\d{0,14}))([.,]00?)?")
+_SCIENTIFIC = re.compile(r"-?\d(\.\d{1,15})?E\+\d\d")
 _MAY_BE_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 
 
@@ -42,7 +44,8 @@ def read_rows(
     source: Source, is_name: Callable[[str], bool], is_list: Callable[[str], bool]
 ) -> list[Row]:
     """The header is the first row with a column of names. Titles above it are passed over."""
-    text, rows, faults = source.text(), list[Row](), list[Fault]()
+    text = re.sub("[\xa0\u202f]", " ", unicodedata.normalize("NFC", source.text()))
+    rows, faults = list[Row](), list[Fault]()
     try:
         header = _header(text, is_name)
         for line, cells in _cells(text, header.delimiter):
@@ -95,9 +98,10 @@ def _header(text: str, is_name: Callable[[str], bool]) -> _Header:
 
 
 def _row(line: int, cells: list[str], header: _Header, is_list: Callable[[str], bool]) -> list[Row]:
-    """The row, or nothing for a line of sums or a comment."""
+    """The row, or nothing for a line of sums, a comment, or the fence of a pasted block."""
     first = next(filter(None, cells))
-    if fold(first).rstrip(":") in _SUMS or (first.startswith("#") and not any(cells[1:])):
+    is_remark = first.startswith(("#", "```")) and not any(cells[1:])
+    if is_remark or fold(first).rstrip(":") in _SUMS:
         return []
     name, keys = "", Keys()
     for column, cell in enumerate(cells):
@@ -107,7 +111,7 @@ def _row(line: int, cells: list[str], header: _Header, is_list: Callable[[str], 
         elif cell.casefold() in _BLANKS or title.startswith(_REPORTS):
             continue
         elif title:
-            path = tuple(title.split(".", 1)) if re.match(r"\w+\.\w", title) else (title,)
+            path = tuple(title.split(".")) if re.match(r"\w+\.\w", title) else (title,)
             keys = with_value(keys, path, _entries(cell) if is_list(title) else _value(title, cell))
         elif column:  # A first column with no header numbers the rows.
             mend = f"give it one, or put quotes round a cell that holds '{header.delimiter}'"
@@ -119,8 +123,10 @@ def _row(line: int, cells: list[str], header: _Header, is_list: Callable[[str], 
 
 def _value(title: str, cell: str) -> Data:
     cell = cell.removeprefix("'")  # A spreadsheet's mark for text.
-    if whole := _WHOLE.fullmatch(cell.replace("\u2212", "-")):
+    if whole := _WHOLE.fullmatch(unicodedata.normalize("NFKC", cell).replace("\u2212", "-")):
         return int(re.sub(r"[^\d-]", "", whole[1]))
+    if _SCIENTIFIC.fullmatch(cell) and float(cell).is_integer():
+        return int(float(cell))
     if _MAY_BE_THOUSANDS.fullmatch(cell):
         raise Unreadable(0, f"{title}: is '{cell}' in thousands? Write it with no separator")
     return load_one(cell).data if re.fullmatch(r"\{.*:.*\}", cell) else cell

@@ -9,6 +9,7 @@ from asid_cli.cli.commands import Command, Commands
 from asid_cli.cli.options import CHECK, Takes, argument
 from asid_cli.cli.session import Session
 from asid_cli.core.errors import UsageError
+from asid_cli.core.phrases import Verb
 from asid_cli.dice.notation import is_name
 from asid_cli.render.text import Style
 
@@ -36,6 +37,7 @@ COMMANDS["roll"] = Command(roll, CHECK | Takes.COUNT | Takes.BESIDE, has_help=Fa
 
 def _check(session: Session, what: str) -> None:
     from asid_cli.cli.performing import act
+    from asid_cli.core.names import unknown
     from asid_cli.files.cast import EmptyInput
     from asid_cli.files.sources import NoInput
     from asid_cli.games import MAIN_GAME
@@ -43,18 +45,12 @@ def _check(session: Session, what: str) -> None:
     try:
         cast = session.load()
     except (NoInput, EmptyInput):
-        rules = session.rulebook()[MAIN_GAME][1]
-        if (
-            session.options.files
-            or rules.figure_named(what)
-            or what in rules.scores()["attributes"]
-        ):
+        game, rules = session.rulebook()[MAIN_GAME]
+        checks = game.vocabulary(rules)[Verb("roll")]
+        if session.options.files or what in checks:
             raise
-        try:
-            api.explain(what, rules=session.rulebook())
-        except UsageError as error:
-            raise UsageError(f"that is neither dice nor a check: {error}") from None
-        raise
+        problem = unknown("skill or attribute", what, checks)
+        raise UsageError(f"that is neither dice nor a check: {problem}") from None
     act(session, cast)
 
 
