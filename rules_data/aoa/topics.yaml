@@ -12,8 +12,8 @@ combat:
   about: The six choices of a fight
   aliases: [attack, cast, defend, run, brutal, item]
   rule:
-    - A weapon attack must beat both your dexterity (or perception, at range) with its skill, and
-      the target's defence. Damage is the weapon's plus bonuses, less AC.
+    - A weapon attack is one roll, against both your dexterity (or perception, at range) with its
+      skill, and the target's defence. Damage is the weapon's plus bonuses, less AC.
     - "An item hits if it goes unnoticed. Noticed, it is {item_penalty} harder than the defence."
     - "Casting is {cast_defence:+} defence, and defending {defend_defence:+}."
     - "A brutal attack is {brutal_attack:+} to hit and {brutal_damage:+} damage, and leaves no defence."
@@ -22,7 +22,7 @@ combat:
        {free_hit_damage:+} damage."
     - Advancing or retreating needs no roll, and comes after the enemy's attack.
   house:
-    - An attack is one roll, which hits from the defence up to just under the attack.
+    - That roll hits from the defence up to just under the attack.
     - A stance lasts until your next turn, or until time passes.
     - The even chance to escape is a roll of 0 to 99. Any failed escape gives the free hit, and with
       no stamina every escape fails.

@@ -274,7 +274,7 @@ class Give(Action[Character]):
     """Hand over gear and coins. Things may be taken from the dead and the fallen."""
 
     verb = "gear give"
-    chooses = Chooses.TWO
+    chooses = Chooses.FRIENDS
 
     what: str
 

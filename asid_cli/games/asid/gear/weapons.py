@@ -1,6 +1,6 @@
 """Handling a weapon: choosing it, holding it, loading it, setting it up and firing it."""
 
-from asid_cli.core.actions import Each
+from asid_cli.core.actions import Chooses, Each
 from asid_cli.core.errors import Refusal
 from asid_cli.core.names import fold
 from asid_cli.core.phrases import Option, Verb
@@ -217,6 +217,7 @@ class Reload(Each[Character]):
     """Spend one action on a reload or, with `fully`, all that it takes. Progress is kept."""
 
     verb = "gear reload"
+    chooses = Chooses.ACTOR
 
     weapon: str | None = None
     fully: bool = False
@@ -262,6 +263,7 @@ class SetUp(Each[Character]):
     """Spend an action to put a Mounted weapon on its stand."""
 
     verb = "gear setup"
+    chooses = Chooses.ACTOR
 
     weapon: str | None = None
 
