@@ -56,13 +56,13 @@ class Status(NamedTuple):
         )
 
     def records(self) -> list[Keys]:
-        turn, records = self.turn, list[Keys]()
+        turn, may, records = self.turn, self.fight.what_each_may(), list[Keys]()
         for fighter, row in self.fight.rows():
             record: Keys = {
                 "position" if key == "#" else key.lower(): value for key, value in row.items()
             }
             record |= {"round": self.round, "turn": fighter is turn, "left": fighter.left}
-            records.append(record | {"actions": [*self.fight.may(fighter)]})
+            records.append(record | {"actions": [*may[fighter]]})
         return records
 
     def __repr__(self) -> str:
