@@ -36,10 +36,14 @@ class Chooses(Enum):
 
 
 class Roles(NamedTuple, Generic[C_co]):
+    """Who takes part in an action, once the library has looked up the names."""
+
     chosen: Sequence[C_co]
+    """Those whom it is about. Of two, the one who acts comes first."""
     cast: Sequence[Character]
     """Everyone present, of whatever game."""
     vs: Sequence[Character] = ()
+    """Its other party, such as those who watch someone sneak."""
 
 
 class Act(NamedTuple):
@@ -56,6 +60,8 @@ class Act(NamedTuple):
 
 
 class Action(Frozen, Generic[C_contra]):
+    """Its fields are the user's options. `acts` splits it into one part for each character."""
+
     verb: ClassVar[str]
     chooses: ClassVar[Chooses] = Chooses.SOME
     takes_vs: ClassVar[bool] = False
@@ -80,6 +86,7 @@ class Action(Frozen, Generic[C_contra]):
         """
 
     def acts(self, roles: Roles[C_contra]) -> Iterator[Act]:
+        """No die is rolled until a part is played, so exact odds can play each many times."""
         raise NotImplementedError
 
 

@@ -23,7 +23,11 @@ def dice_of(amount: Amount) -> Expression:
 
 
 class Scene:
-    """`lots` makes the choices that nobody rolls at a table, such as a new character's name."""
+    """Every rule takes one. Play, typed dice and exact odds differ only in its `dice`.
+
+    `lots` makes the choices that nobody rolls at a table, such as a new character's name. Unless
+    someone is `listening`, a rule may skip making its events.
+    """
 
     def __init__(self, dice: Dice, lots: RandomDice, listening: bool = True) -> None:
         self.dice = dice

@@ -50,7 +50,7 @@ class FightRules(Rules):
 
 
 class Footing(Value):
-    """A fighter's part in the fight under way."""
+    """Where a fighter stands in the fight under way: in the order, on the line, in their turn."""
 
     place: int = field(whole(1))
     """In the order given at the start, which settles ties."""
@@ -61,7 +61,9 @@ class Footing(Value):
     done: bool = field(flag, False)
     """Whether this round's turn is over."""
     attacks: int = field(whole(), 0)
+    """Made so far this turn."""
     moved: int = field(whole(), 0)
+    """Feet so far this turn."""
     target: str | None = optional(text)
     """Whom they last attacked."""
 

@@ -95,6 +95,7 @@ def test_the_table_shows_the_position_that_target_takes(t, three):
 def test_a_second_start_is_refused_and_auto_goes_on(t, three):
     act(t, "fight round")
     t.fails(4, "fight start f -i", "already in a fight", "fight next")
+    act(t, "set 'CON=200, stamina=100'")
     report = t.ok("fight auto f --seed s").err
     assert re.findall(r"Tactics|Round \d+", report)[0] == "Round 3"
 
