@@ -10,6 +10,8 @@ from contextlib import suppress
 def main() -> None:
     # A command is short and makes almost no cycles, so looking for them is wasted time.
     gc.disable()
+    # asid does no linear algebra, for which numpy would start a thread on every core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     code = _exit_code()
     _drop_unwritten_output()
     gc.freeze()  # Python would look once more on its way out.

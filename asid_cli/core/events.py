@@ -124,8 +124,7 @@ class Shown(Event):
     table: Table
 
     def sentence(self) -> Phrase:
-        rows = [self.table.headers, *self.table.rows]
-        return "\n".join("  ".join(map(str, row)) for row in rows)
+        return repr(self.table)
 
 
 class AmountRolled(Event):

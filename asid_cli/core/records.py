@@ -212,7 +212,12 @@ class Value(Record):
 
     __slots__ = ("_mention", "_key")  # Not in __dict__, so that a changed copy starts without them.
 
+    IS_SHARED: ClassVar[bool] = True
+    """Whether many characters hold the same one, so that its written form is worth keeping."""
+
     def mention(self) -> Data:
+        if not self.IS_SHARED:
+            return self.short_form()
         if not hasattr(self, "_mention"):
             self._mention = self.short_form()
         return self._mention

@@ -22,6 +22,9 @@ from asid_cli.files.yaml_write import block
 ReadCharacter = Callable[[Data], Character]
 Watch = Callable[[Iterable[Piece]], Iterable[Piece]]
 
+_LARGE_CAST = 50_000
+"""Past this many characters, memory matters more than the time that a second change takes."""
+
 
 class EmptyInput(Faults):
     """A source with no character in it."""
@@ -126,7 +129,10 @@ class CastText:
             raise too_much_to_save(self.source.name, error.message) from None
         for place in changes:
             self._written[place] = characters[place].state()
-        piece.pack()
+        if len(self._written) > _LARGE_CAST:
+            piece.forget()
+        else:
+            piece.pack()
 
     def piped(self, characters: Sequence[Character]) -> Iterator[str]:
         """A document for each character, with its own lines and comments where it has any."""

@@ -27,6 +27,9 @@ class Save(NamedTuple):
     def time(self) -> float:
         return self.id / 1e9
 
+    def __repr__(self) -> str:
+        return f"<Save {self.command!r}: {', '.join(path.name for path in self.files)}>"
+
 
 class Restored(NamedTuple):
     """What an undo or a redo did."""
@@ -36,6 +39,9 @@ class Restored(NamedTuple):
     """The files that it changed."""
     refilled: bool = False
     """Whether it only put emptied or deleted files back, and left the save standing."""
+
+    def __repr__(self) -> str:
+        return f"<Restored {self.save.command!r}: {', '.join(path.name for path in self.paths)}>"
 
 
 def history(paths: Paths, undone: bool = False) -> list[Save]:

@@ -33,6 +33,10 @@ class JsonPiece(Piece):
             self.text = edit_json(self.text, self.data, new)
         self.data = new
 
+    def _read_again(self) -> Data:
+        data: Data = json.JSONDecoder(parse_constant=str).raw_decode(self.text)[0]
+        return data
+
 
 def is_json(text: str) -> bool:
     """YAML may start like JSON, and then go on with a bare word, a comment or a --- line."""

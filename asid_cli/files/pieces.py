@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from asid_cli.core.data import Data, Keys
 from asid_cli.core.errors import Path
+from asid_cli.files.yaml_load import load_one
 
 
 class Piece:
@@ -19,9 +20,10 @@ class Piece:
 
     @property
     def data(self) -> Data:
-        data: Data = marshal.loads(self._data) if isinstance(self._data, bytes) else self._data
-        self._data = data
-        return data
+        if isinstance(self._data, bytes):
+            unpacked: Data = marshal.loads(self._data) if self._data else self._read_again()
+            self._data = unpacked
+        return self._data
 
     @data.setter
     def data(self, data: Data) -> None:
@@ -32,6 +34,13 @@ class Piece:
         if not isinstance(self._data, bytes):
             with suppress(ValueError):  # A number with a spelling of its own can't be packed.
                 self._data = marshal.dumps(self._data)
+
+    def forget(self) -> None:
+        """Hold no data at all. Its next use then takes as long as its first."""
+        self._data = b""
+
+    def _read_again(self) -> Data:
+        return load_one(self.text).data
 
     @property
     def is_stale(self) -> bool:

@@ -33,6 +33,12 @@ class ListItem(Piece):
     def is_stale(self) -> bool:
         return bool(self._uses) and self._edits_seen != sum([one.edits for one in self._uses])
 
+    def forget(self) -> None:
+        if self._uses:  # Once it is stale, its text no longer tells its data.
+            self.pack()
+        else:
+            super().forget()
+
     def _edit(self, text: str, old: Data, new: Data) -> tuple[str, Loaded]:
         from asid_cli.files import yaml_edit  # Most commands never need it.
 
@@ -64,6 +70,11 @@ def _follow(anchor: Anchor, now: Anchor | None, from_others: list[Anchor]) -> No
         anchor.edits += 1
 
 
+def _only_item(loaded: Loaded) -> Data:
+    assert isinstance(loaded.data, list)
+    return loaded.data[0]
+
+
 class BlockItem(ListItem):
     """An item after a dash, with the comments above it. Alone, it loads as a list of one."""
 
@@ -82,8 +93,10 @@ class BlockItem(ListItem):
         if self._swapped(old, new):
             return
         self.text, loaded = self._edit(self.text, [old], [new])
-        assert isinstance(loaded.data, list)
-        self.data, self.margin = loaded.data[0], loaded.lists[None].items[0].margin
+        self.data, self.margin = _only_item(loaded), loaded.lists[None].items[0].margin
+
+    def _read_again(self) -> Data:
+        return _only_item(load_one(self.text))
 
     def _swapped(self, old: Data, new: Data) -> bool:
         if self.margin is None or self.is_stale:
@@ -122,6 +135,9 @@ class FlowItem(ListItem):
 
     def _parts(self) -> tuple[str, str, str]:
         return self.text[: self.start], self.text[self.start : self.end], self.text[self.end :]
+
+    def _read_again(self) -> Data:
+        return _only_item(load_one(f"[{self._parts()[1]}]"))
 
     def update(self, changed: dict[Path, Keys]) -> None:
         (head, own, tail), old = self._parts(), self.data

@@ -87,6 +87,7 @@ def test_a_change_reaches_its_own_character_only(seed):
                 piece.update({path: cast[number]})
             elif piece.is_stale:
                 piece.update({})
+            rng.choice([piece.pack, piece.forget])()
     saved, wanted = "".join(piece.text for piece in pieces), as_text(set_keys(cast))
     assert characters_in(saved) == wanted, (text, saved)
     assert comments_in(saved) == comments_in(text), (text, saved)
@@ -152,3 +153,12 @@ def test_a_rosters_foes_are_foes_in_a_pipe_too_and_a_save_need_not_say_so(t, for
         assert [one.get("side") for one in cast] == [None, "foes"]
     t.ok("award --coins 1 a.yaml -i")
     assert t.read("a.yaml") == text.replace("coins: 1", "coins: 2")
+
+
+@pytest.mark.parametrize("form", ["a.yaml", "a.jsonl"])
+def test_a_large_cast_reads_its_text_again_for_a_second_change(t, form):
+    t.monkeypatch.setattr("asid_cli.files.cast._LARGE_CAST", 1)
+    t.ok(f"chargen --count 2 --coins 0 -o {form}")
+    text, script = t.read(form), t.write("twice", "award --coins 1\naward --coins 2\n")
+    t.ok(f"run {script} {form} -i")
+    assert t.read(form) == re.sub(r'(coins"?: )0', r"\g<1>3", text) != text
