@@ -7,8 +7,10 @@ from collections.abc import Sequence
 from asid_cli.api.choosing import names_a_file
 from asid_cli.cli.options import Options
 from asid_cli.cli.parsing import Help, Line, parse
+from asid_cli.cli.session import ASKED_DICE
 from asid_cli.core.errors import UsageError
 from asid_cli.core.frozen import replace
+from asid_cli.dice.notation import is_name
 from asid_cli.files.sources import STANDARD_INPUT, Source
 
 # As in a shell, a # starts a comment only at the start of a word, outside quotes.
@@ -26,6 +28,16 @@ def words_of(text: str) -> list[str]:
 def inherited(own: Options, outer: Options) -> Options:
     """A line's options, with those that hold for every line unless it has its own."""
     return replace(own, seed=own.seed or outer.seed, table=own.table or outer.table)
+
+
+def require_asked_dice(options: Options) -> None:
+    if options.dice is not None and options.dice.strip().lower() not in ASKED_DICE:
+        raise UsageError("for many lines, --dice is party or ask", "faces go on their own line")
+
+
+def rolls_for_the_cast(line: Line) -> bool:
+    """Not so a roll of plain dice, which is typed to have asid throw them."""
+    return line.words != "roll" or is_name(line.parsed.own["what"])
 
 
 def parse_line(words: Sequence[str], host: str = "run") -> Line:
@@ -46,10 +58,7 @@ def parse_line(words: Sequence[str], host: str = "run") -> Line:
     except Help:
         raise UsageError(f"'{words[0]}' needs one of its own verbs after it") from None
     options = line.parsed.options
-    is_dice = line.words == "roll" and not line.command.has_help
-    if set(options.files or ()) - {STANDARD_INPUT} and not (
-        is_dice and options.files and options.files[0][0] in "+-*/"
-    ):
+    if set(options.files or ()) - {STANDARD_INPUT} and rolls_for_the_cast(line):
         raise UsageError("a line names no files", "pick from the cast with --who and --target")
     if options.saves or options.yaml or options.rules or options.house:
         raise UsageError(

@@ -23,6 +23,8 @@ class Offer(NamedTuple):
     question: str
     answers: Mapping[str, Sequence[str]]
     """Each with the words of the line that it stands for."""
+    described_by: str | None = None
+    """The option for any words after the answer, as in `minor a long cut`."""
 
 
 def own_names(character: Character) -> Mapping[str, Iterable[str]]:
@@ -74,7 +76,8 @@ def _injury(victim: stress.Character) -> Offer:
     grades = victim.rules.injuries.items()
     listed = ", ".join(f"{name} {grade.absorbs}" for name, grade in grades)
     answers = {name: ["stress", "take", name, "--who", victim.name] for name, _ in grades}
-    return Offer("Injury", f"{victim.name} may take an injury, to absorb: {listed}.", answers)
+    question = f"An injury for {victim.name}? It absorbs: {listed}."
+    return Offer("Injury", question, answers, "--injury")
 
 
 def _fate(victim: fudge.Character) -> Offer:
@@ -98,7 +101,10 @@ def marks_of(fighter: Fighter) -> list[str]:
     match fighter:
         case asid.Character():
             fear = [fighter.fear_response.title()] if fighter.fear_response else []
-            return [*fear, *(["on fire"] if fighter.burning else []), *marks]
+            wounds = [f"{fighter.wounds}W"] if fighter.wounds else []
+            return [*wounds, *fear, *(["on fire"] if fighter.burning else []), *marks]
+        case stress.Character():
+            return [*(injury.severity for injury in fighter.injuries), *marks]
         case aoa.Character():
             return aoa.sheet.conditions(fighter)
     return marks

@@ -64,12 +64,8 @@ def _side(fight: Fight[Fighter], side: Side, turn: Fighter | None) -> Iterator[C
 def _chip(fighter: Fighter, combat: Combat[Fighter]) -> Chip:
     if not fighter.is_fighting:
         return Chip(f"{fighter.name} {fighter.left or fighter.status}", Tone.GRAVE)
-    words = [fighter.name, str(next(iter(combat.columns(fighter).values())))]
-    if fighter.wounds_taken:
-        words.append(f"{fighter.wounds_taken}W")
-    if marks := marks_of(fighter):
-        words.append(", ".join(marks))
-    return Chip(" ".join(words), Tone.BAD if words[2:] else None)
+    gauge, marks = next(iter(combat.columns(fighter).values())), ", ".join(marks_of(fighter))
+    return Chip(f"{fighter.name} {gauge} {marks}".rstrip(), Tone.BAD if marks else None)
 
 
 def hints(lexicon: Lexicon) -> Iterator[str]:

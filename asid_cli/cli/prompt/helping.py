@@ -1,14 +1,14 @@
 """What `help` prints at the prompt."""
 
-from collections.abc import Iterator, Sequence
-from textwrap import fill
+from collections.abc import Iterator, Mapping, Sequence
 
-from asid_cli.cli import registry
-from asid_cli.cli.parsing import Help, parse
+from asid_cli.cli.commands import Command
+from asid_cli.cli.prompt.shorthand import form_of
 from asid_cli.cli.prompt.verbs import OWN, Verbs
 from asid_cli.core.errors import UsageError
-from asid_cli.games import MAIN_GAME
+from asid_cli.render.text import Style, wrapped
 
+_SELDOM = ("--seed", "--exit-status", "--quiet", "--json", "--table", "--chart")
 _IN_A_FIGHT = {
     "asid": {
         "fight 4 hound": "Begin a fight. 'fight 2 bandit distance 60', 'fight foes.yaml'.",
@@ -36,26 +36,41 @@ _ALWAYS = {
 }
 
 
-def help_on(words: Sequence[str], verbs: Verbs) -> Iterator[str]:
+def help_on(words: Sequence[str], verbs: Verbs, style: Style) -> Iterator[str]:
     start = verbs.opening(words) if words else None
     if words and start is None:
         raise UsageError(f"'{words[0]}' is no verb", f"for a rule, try 'rules {words[0]}'")
     if start is None or start.verb in OWN:
-        yield from _overview(verbs)
-        return
-    game = verbs.games[0]
-    is_own = game != MAIN_GAME and start.verb in registry.members(game)
-    try:
-        parse([*([game] if is_own else []), *start.verb.split(), "--help"])
-    except Help as help:
-        yield str(help)
+        yield from _overview(verbs, style)
+    elif command := verbs.command(start.verb):
+        yield from _on_command(start.verb, command, style)
+    else:
+        members = {one: verbs.command(f"{start.verb} {one}") for one in verbs.members(start.verb)}
+        if not members:
+            raise UsageError(f"'{start.verb}' has no use for this cast")
+        yield from _listed({name: one.summary for name, one in members.items() if one}, style)
 
 
-def _overview(verbs: Verbs) -> Iterator[str]:
-    lines = _IN_A_FIGHT.get(verbs.games[0], _IN_A_FIGHT["other"]) | _ALWAYS
-    width = max(map(len, lines)) + 2
-    yield from (f"{typed:{width}}{does}" for typed, does in lines.items())
-    known = sorted({*verbs.main, *verbs.alone} - set(OWN))
+def _overview(verbs: Verbs, style: Style) -> Iterator[str]:
+    yield from _listed(_IN_A_FIGHT.get(verbs.games[0], _IN_A_FIGHT["other"]) | _ALWAYS, style)
     yield ""
-    yield fill(f"Verbs: {', '.join(known)}.", 79)
-    yield "Any start of a verb or a name will do, and Tab completes it."
+    yield style.line(f"Verbs: {', '.join(sorted({*verbs.main, *verbs.alone} - set(OWN)))}.")
+    yield style.line("Any start of a verb or a name will do, and Tab completes it.")
+
+
+def _on_command(verb: str, command: Command, style: Style) -> Iterator[str]:
+    """Without the options that only a shell has use for."""
+    form = form_of(verb, command)
+    options = {
+        f"{flag[2:]} {'' if one.is_flag else one.metavar}".rstrip(): one.help or ""
+        for flag, one in form.options.items()
+        if flag in form.usable and flag not in _SELDOM
+    }
+    yield style.line(f"{' '.join([verb, *form.arguments])}: {command.summary.rstrip('.')}.")
+    yield from _listed(options, style)
+
+
+def _listed(entries: Mapping[str, str], style: Style) -> Iterator[str]:
+    width = max(map(len, entries), default=0) + 2
+    for name, about in entries.items():
+        yield from wrapped(f"  {name:{width}}{about}", style.width or 80, " " * (width + 2))

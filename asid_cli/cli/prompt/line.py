@@ -13,7 +13,7 @@ from asid_cli.api.loading import paths_of
 from asid_cli.cli.output import write
 from asid_cli.cli.parsing import Line, spell
 from asid_cli.cli.prompt.games import ASKED_INSTEAD, Offer, offer
-from asid_cli.cli.scripts import inherited
+from asid_cli.cli.scripts import inherited, rolls_for_the_cast
 from asid_cli.cli.session import Lines, Records, Session, in_style
 from asid_cli.core.data import json_lines
 from asid_cli.core.events import Event, Shown
@@ -37,6 +37,7 @@ class Setting(NamedTuple):
 
     outer: Session
     evening: Evening
+    number: int
     locks: ExitStack
     """They are let go before anything that keeps other commands waiting."""
     terms: Terms | None
@@ -48,7 +49,7 @@ class Setting(NamedTuple):
 class PromptLine(Session):
     def __init__(self, line: Line, typed: str, setting: Setting) -> None:
         super().__init__(line, typed)
-        self.outer, self.evening, self.locks, self.fight_terms, self.so_far = setting
+        self.outer, self.evening, self.number, self.locks, self.fight_terms, self.so_far = setting
         own, outer = self.options, self.outer.options
         self.options = replace(
             inherited(own, outer), json=own.json or outer.json, quiet=own.quiet or outer.quiet
@@ -77,11 +78,18 @@ class PromptLine(Session):
     def is_journaled(self, cast: api.Cast) -> bool:
         return self.evening.saves
 
+    @property
+    def seed(self) -> str | None:
+        """Plain dice count no character's steps, so the line's number tells them apart."""
+        seed = super().seed
+        is_plain = not (rolls_for_the_cast(self.line) or self.line.parsed.options.seed)
+        return f"{seed} {self.number}" if seed and is_plain else seed
+
     def dice(self) -> Dice | None:
         own = super().dice()
         if isinstance(own, TypedDice):
             return ThrownDice(self.options.dice or "", own.name)
-        return own or (self.outer.dice() if self.line.command.has_help else None)
+        return own or (self.outer.dice() if rolls_for_the_cast(self.line) else None)
 
     def ask(self, question: str) -> str:
         return self.outer.ask(question)

@@ -75,8 +75,8 @@ class Lexicon:
 
     @property
     def has_idle_foes(self) -> bool:
-        """Whether the party shares its files with foes whom it is not fighting."""
-        return self.fight is None and len(set(map(is_foe, self.cast))) > 1
+        """Whether the party shares the cast with foes while nobody has the turn."""
+        return self.turn is None and len(set(map(is_foe, self.cast))) > 1
 
     def named(self, name: str | None) -> Character | None:
         return next((one for one in self.everyone if one.name == name), None)

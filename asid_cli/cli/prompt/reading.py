@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
+from asid_cli.cli.arguments import is_option
 from asid_cli.cli.prompt.games import Offer
 from asid_cli.cli.prompt.names import Lexicon, only, starting
 from asid_cli.cli.prompt.shorthand import form_of, spelled_out
@@ -39,13 +40,22 @@ def split(text: str, verbs: Verbs) -> list[str]:
 
 def answering(offer: Offer, words: Sequence[str], verbs: Verbs) -> list[str] | None:
     """The line that an answer stands for, with no words for a no. None if it is no answer."""
+    if words and any(words[0] == line[1] for line in offer.answers.values()):
+        words = words[1:]  # As in `take minor`.
     if not words or verbs.is_whole(words[0]):
         return None
     for size in (2, 1):
-        if answer := only(" ".join(words[:size]), ["yes", "no"], offer.answers):
-            if answer == "yes" and answer not in offer.answers:
-                raise UsageError("which one?", f"answer {', '.join(offer.answers)} or no")
-            return [] if answer == "no" else [*offer.answers[answer], *words[size:]]
+        answer, rest = only(" ".join(words[:size]), ["yes", "no"], offer.answers), words[size:]
+        if answer == "no":
+            return []
+        if answer == "yes" and answer not in offer.answers:
+            raise UsageError(
+                "that needs more than a yes", f"answer {', '.join(offer.answers)} or no"
+            )
+        if answer and offer.described_by and rest and not is_option(rest[0]):
+            return [*offer.answers[answer], offer.described_by, " ".join(rest)]
+        if answer:
+            return [*offer.answers[answer], *rest]
     return None
 
 
@@ -70,12 +80,9 @@ def opening(words: Sequence[str], verbs: Verbs, lexicon: Lexicon) -> Opening:
             "fight status" if lexicon.fight and not found.rest else "fight start", found.rest
         )
     if found.verb == "rules" and "--game" not in found.rest:
-        return Opening("rules", [*lexicon.games[:1], *found.rest]) if _needs_game(found) else found
+        names_game = bool(found.rest) and found.rest[0] in GAMES
+        return found if names_game else Opening("rules", [lexicon.games[0], *found.rest])
     return found
-
-
-def _needs_game(found: Opening) -> bool:
-    return not (found.rest and found.rest[0] in GAMES)
 
 
 def _leading_name(

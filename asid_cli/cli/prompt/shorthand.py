@@ -185,6 +185,8 @@ class _Draft:
             self.given.append(("--who", turn.name))
         elif lexicon.has_idle_foes and not (form.second_party or self.has("--who")):
             self.given.append(("--who", "party"))
+        if "--fully" in form.options and not (lexicon.fight or self.has("--fully")):
+            self.given.append(("--fully", None))  # Only a fight counts actions.
         is_bare = form.verb == "attack" and not self.has("--damage", "--skill", "--value")
         if is_bare and lexicon.fight and isinstance(actor, Fighter):
             self.given += usual_attack(actor, lexicon.fight).items()

@@ -35,6 +35,7 @@ from asid_cli.render.text import Style
 _ROUND = Opening("fight round", [])
 _ENTER = Opening("fight turn", [])
 """An empty line. What it does depends on whose turn it is."""
+_AFTERWARDS = ("loot", "reload", "heal", "recap")
 _NEED_NO_ROUND = ("fight round", "fight end", "fight cleave", "stress take", "fudge fate")
 
 
@@ -153,10 +154,9 @@ class Sitting(Session):
 
     def _obey(self, start: Opening) -> None:
         verb, rest = start
-        if verb == "help":
-            write(self.report_stream, help_on(rest, self.verbs))
-        elif {"-h", "--help"} & set(rest) and verb != "note":
-            write(self.report_stream, help_on(verb.split(), self.verbs))
+        if verb == "help" or ({"-h", "--help"} & set(rest) and verb != "note"):
+            topic, stream = rest if verb == "help" else verb.split(), self.report_stream
+            write(stream, help_on(topic, self.verbs, Style(stream)))
         elif verb in ("quit", "undo", "redo") and rest:
             raise UsageError(f"'{verb}' stands alone at the prompt")
         elif verb == "quit":
@@ -183,7 +183,9 @@ class Sitting(Session):
         line = parse_line(words, "play")
         if not lexicon.fight and _is_about(line, self.evening.others):
             so_far = so_far._replace(cast=self.evening.cast(with_last_foes=True))
-        setting = Setting(self, self.evening, self.locks, self.fight_terms, so_far)
+        setting = Setting(
+            self, self.evening, self.console.lines_read, self.locks, self.fight_terms, so_far
+        )
         with PromptLine(line, shlex.join(words), setting) as played:
             self.speller = played.spell
             carry_out(played)
@@ -211,7 +213,7 @@ class Sitting(Session):
         elif lexicon.turn and not self.console.shows_prompts:
             self.say(f"Next: {lexicon.turn.name}.", Tone.QUIET)
         elif was_fighting and not lexicon.fight:
-            steps = [f"'{verb}'" for verb in ("loot", "heal", "recap") if self.verbs.is_whole(verb)]
+            steps = [f"'{verb}'" for verb in _AFTERWARDS if self.verbs.is_whole(verb)]
             self.say(f"Next, perhaps: {', '.join(steps)}.", Tone.QUIET)
 
 

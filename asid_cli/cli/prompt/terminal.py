@@ -1,8 +1,8 @@
 """A line editor with history and completion, and the bar under it."""
 
-import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
@@ -65,6 +65,7 @@ class Terminal(Console, Completer):
         self.buffer.reset(Document(self.pasted[0]) if self.pasted else None)
         self.pasted = self.pasted[1:]
         text = self.application.run(pre_run=self._take_pasted_line)
+        self.lines_read += 1
         if question.completions and text.strip() and self.history.get_strings()[-1:] != [text]:
             self.history.append_string(text)
         return text
@@ -122,7 +123,7 @@ class Terminal(Console, Completer):
         def complete(event: KeyPressEvent) -> None:
             """As far as all the choices agree. Further Tabs then go through them."""
             found = list(self.get_completions(self.buffer.document, CompleteEvent()))
-            shared = os.path.commonprefix([one.text for one in found])
+            shared = _shared_start([one.text for one in found])
             if found and len(shared) >= -found[0].start_position:
                 self.buffer.delete_before_cursor(-found[0].start_position)
                 self.buffer.insert_text(shared if found[1:] else f"{shared} ")
@@ -146,6 +147,11 @@ class Terminal(Console, Completer):
             self._take_pasted_line()
 
         return keys
+
+
+def _shared_start(words: Sequence[str]) -> str:
+    agreed = takewhile(lambda letters: len(set(letters)) == 1, zip(*words, strict=False))
+    return "".join(letters[0] for letters in agreed)
 
 
 def _fitted(chips: Sequence[Chip], width: int) -> Iterator[list[Chip]]:

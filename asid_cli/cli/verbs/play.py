@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 from asid_cli.cli.commands import Commands
 from asid_cli.cli.options import SAVE, Takes, option
 from asid_cli.cli.output import write
-from asid_cli.cli.session import ASKED_DICE, Session
+from asid_cli.cli.scripts import require_asked_dice
+from asid_cli.cli.session import Session
 from asid_cli.core.errors import UsageError
 
 if TYPE_CHECKING:  # Help and completions list this verb without loading the prompt.
@@ -42,8 +43,7 @@ def play(
     options = session.options
     if not options.files or "-" in options.files:
         raise UsageError("play reads its lines from standard input", "name the party's file")
-    if options.dice is not None and options.dice.strip().lower() not in ASKED_DICE:
-        raise UsageError("--dice is party or ask for a whole evening", "faces go on their line")
+    require_asked_dice(options)
     if dry_run and options.saves:
         raise UsageError("--dry-run saves nothing", "drop it, or -i and -o")
     evening = _open_evening(session, options.files, dry_run)

@@ -12,10 +12,17 @@ from asid_cli.cli.options import SAVE, Takes, argument
 from asid_cli.cli.output import watched
 from asid_cli.cli.parsing import Line
 from asid_cli.cli.running import carry_out
-from asid_cli.cli.scripts import inherited, parse_line, words_of
+from asid_cli.cli.scripts import (
+    inherited,
+    parse_line,
+    require_asked_dice,
+    rolls_for_the_cast,
+    words_of,
+)
 from asid_cli.cli.session import Lines, Records, Session
 from asid_cli.core.data import json_lines
 from asid_cli.core.errors import AsidError, UsageError
+from asid_cli.dice.sources import Dice
 from asid_cli.files.rulebook import Rulebook
 from asid_cli.files.sources import STANDARD_INPUT, Source
 from asid_cli.render.charts import Chart
@@ -25,7 +32,7 @@ COMMANDS = Commands()
 MAX_LINES = 100_000
 
 
-@COMMANDS.add("run", SAVE | Takes.FILES | Takes.IN_PLACE)
+@COMMANDS.add("run", SAVE | Takes.FILES | Takes.IN_PLACE | Takes.DICE)
 def run(
     session: Session,
     script: Annotated[str, argument("SCRIPT", "One verb a line, without 'asid'; # is a comment.")],
@@ -42,6 +49,7 @@ def run(
         raise UsageError("standard input can't be both the script and the cast", "name a file")
     if script.endswith((".yaml", ".yml", ".json", ".jsonl")):
         raise UsageError(f"{script} looks like characters", "the script comes first")
+    require_asked_dice(session.options)
     source = Source(script)
     lines = list(_read(source))
     foes = {
@@ -114,6 +122,9 @@ class _Step(Session):
     @property
     def paths(self) -> Sequence[str]:
         return paths_of(self.progress.cast)
+
+    def dice(self) -> Dice | None:
+        return super().dice() or (self.outer.dice() if rolls_for_the_cast(self.line) else None)
 
     def note(self, text: str) -> None:
         self.progress.notes.append(text)
