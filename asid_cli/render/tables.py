@@ -1,6 +1,7 @@
-"""Tables to read. The common formats are set here, and the others by tabulate.
+"""Tables to read.
 
-Loading tabulate takes longer than most commands do, and it holds many copies of a large table.
+Only LaTeX is left to tabulate, whose import takes half as long as Typer's and which holds many
+copies of a large table.
 """
 
 import re
@@ -9,17 +10,17 @@ from itertools import chain, repeat, zip_longest
 from typing import NamedTuple
 
 from asid_cli.core.sheet import Table
+from asid_cli.render.boxes import BOXES, Box, boxed, rule
 from asid_cli.render.text import DELIMITERS, Style, literal, wrapped
 
 # Only formats in which we can keep users' text from being read as markup.
-FORMATS = (
-    *("simple", "plain", "markdown", "html", "csv", "tsv", "latex", "github", "pipe", "psql"),
-    *("presto", "grid", "simple_grid", "rounded_grid", "fancy_grid", "outline", "rounded_outline"),
-)
+FORMATS = ("simple", "plain", "markdown", "html", "csv", "tsv", "latex", "github", "pipe", *BOXES)
 _NUMBER = re.compile(r"[-+<>]?[\d.,]*(%| \w\w)?(/[\d.]+( \w\w)?)?")
 _ALARMS = re.compile(r"\b(dead|collapsed|unconscious|on fire|needs first aid|overloaded)\b")
 _NARROWEST = 9
 _GAP = "  "
+_BESIDE_HEADER = 2
+"""In a box, a column is this much wider than its header."""
 
 
 class Column(NamedTuple):
@@ -78,10 +79,10 @@ def _lines(columns: list[Column], style: Style) -> Iterable[str]:
         return _markdown(columns)
     if style.markup == "html":
         return _html(columns)
-    if style.markup == "latex":  # The cells are escaped already.
-        return _tabulated(columns, "latex_raw", None)
-    if name not in ("simple", "plain"):
-        return _tabulated(columns, name, style.width)
+    if style.markup == "latex":
+        return _latex(columns)
+    if name in BOXES:
+        return _boxed(columns, BOXES[name], style.width)
     excess = _widest_line(columns) - style.width if style.width else 0
     if excess > 0:
         columns = _on_more_lines(_narrowed(columns, excess))
@@ -121,20 +122,29 @@ def _html(columns: Sequence[Column]) -> Iterator[str]:
     yield from ("</tbody>", "</table>")
 
 
-def _tabulated(columns: list[Column], name: str, page: int | None) -> list[str]:
+def _boxed(columns: list[Column], box: Box, page: int | None) -> Iterator[str]:
+    def widths() -> list[int]:
+        return [max(one.width, _width(one.header) + _BESIDE_HEADER) for one in columns]
+
+    heights: Iterable[int] = repeat(1, len(columns[0].cells))
+    if page and (excess := len(rule(box.under_headers, widths())[0]) - page) > 0:
+        columns = _narrowed(columns, excess)
+        rows = zip(*(one.cells for one in columns), strict=True)
+        heights = (1 + max(cell.count("\n") for cell in row) for row in rows)
+        columns = _on_more_lines(columns)
+    columns = [one._replace(width=width) for one, width in zip(columns, widths(), strict=True)]
+    return boxed(box, widths(), _rows(columns), heights)
+
+
+def _latex(columns: Sequence[Column]) -> list[str]:
     from tabulate import tabulate
 
-    def drawn(columns: Sequence[Column]) -> list[str]:
-        rows = zip(*(one.cells for one in columns), strict=True)
-        headers = [one.header for one in columns]
-        sides = ["right" if one.numeric else "left" for one in columns]
-        text: str = tabulate(rows, headers, name, disable_numparse=True, colalign=sides)
-        return text.split("\n")
-
-    lines = drawn(columns)
-    if page and (excess := max(map(_width, lines)) - page) > 0:
-        return drawn(_narrowed(columns, excess))
-    return lines
+    rows = zip(*(one.cells for one in columns), strict=True)
+    headers = [one.header for one in columns]
+    sides = ["right" if one.numeric else "left" for one in columns]
+    # Raw, since the cells are escaped already.
+    text: str = tabulate(rows, headers, "latex_raw", disable_numparse=True, colalign=sides)
+    return text.split("\n")
 
 
 def _width(text: str) -> int:

@@ -1,0 +1,25 @@
+"""Tables with borders are held to tabulate's."""
+
+import io
+
+import pytest
+from tabulate import tabulate
+
+from asid_cli.core.sheet import Table
+from asid_cli.render.boxes import BOXES
+from asid_cli.render.tables import table
+from asid_cli.render.text import Style
+
+HEADERS = ["Name", "HP", "Notes"]
+
+
+@pytest.mark.parametrize("name", BOXES)
+@pytest.mark.parametrize(("width", "notes"), [(None, "one two three"), (30, "one two\nthree")])
+def test_a_box_is_drawn_as_tabulate_draws_it(name, width, notes):
+    style = Style(io.StringIO(), name)
+    style.width = width and width - (name == "presto") * 2  # It has no sides.
+    drawn = table(Table("", HEADERS, [["勇者", "9/12", "one two three"], ["Bo", 3, ""]]), style)
+    rows = [["勇者", "9/12", notes], ["Bo", "3", ""]]
+    assert drawn == tabulate(
+        rows, HEADERS, name, disable_numparse=True, colalign=["left", "right", "left"]
+    )
