@@ -106,7 +106,7 @@ def _values(typed: str) -> Iterable[Data]:
             first, last, step = int(match[1]), int(match[2]), int(match[3] or 1)
             way = 1 if first <= last else -1
             yield from range(first, last + way, step * way)
-        elif re.match(r"[+-]?\d+\s*(\.\.|\u2026)", entry):
+        elif re.fullmatch(r"[+-]?\d+\s*(\.\..*|(\u2026|\u2013|-|to)\s*\d+)", entry):
             raise Invalid(f"'{entry}' is no range; write 2..5, or with a step 0..60:20")
         elif "=" in entry and not re.search("[<>]=", entry):
             raise Invalid(f"'{entry}' starts another axis; give each one separately")

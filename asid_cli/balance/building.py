@@ -18,7 +18,7 @@ from asid_cli.balance.evidence import Difference
 from asid_cli.balance.lab import Lab
 from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.phrases import Option
-from asid_cli.fight.fighter import Fighter
+from asid_cli.fight.fighter import Fighter, Side
 from asid_cli.games import asid, stress
 
 Spread: TypeAlias = tuple[int, ...]
@@ -32,6 +32,9 @@ _SHORTER = 3
 _GUESSES = 2
 _REAL_GAIN = 0.005
 """After a smaller gain the steps get shorter."""
+_HOPELESS = 0.03
+"""Below this chance, an attribute that matters may seem not to."""
+_HARM = 0.01
 _PERFECT = 0.998
 _MOST_PASSES = 12
 
@@ -116,19 +119,20 @@ class _Climb:
         contest.try_out([centre], 0)
         step = whole_range = max(map(len, self.allowance.ranges))
         for _ in range(_MOST_PASSES):
-            to_beat = contest.score(centre).value
+            before, to_beat = centre, contest.score(centre).value
             lines = [self._line(centre, n, step) for n in range(len(centre))]
             contest.try_out((one for line in lines for one in line.values()), to_beat)
-            if step == whole_range:
+            is_telling = to_beat > _HOPELESS
+            if step == whole_range and is_telling:
                 self.idle = {n for n, line in enumerate(lines) if self._is_flat(line)}
             gains = [self._gains(n, line) for n, line in enumerate(lines)]
             contest.try_out(_best_sums(gains, self.allowance.total, _GUESSES), to_beat)
-            centre = self._legal()[0]
+            centre = max(self._legal(), key=self._log_odds)
             score = contest.score(centre).value
-            is_stuck = score - to_beat < _REAL_GAIN
+            is_stuck = score - to_beat < _REAL_GAIN if is_telling else centre == before
             if score > _PERFECT or (is_stuck and step == 1):
                 break
-            if is_stuck or step == whole_range:
+            if is_stuck or (step == whole_range and is_telling):
                 step = max(1, step // _SHORTER)
         return self._legal()
 
@@ -158,9 +162,12 @@ class _Climb:
         return gains
 
     def _log_odds(self, spread: Spread) -> float:
-        """On this scale effects roughly add up. The interval's middle is never 0 or 1."""
-        _, low, high = self.contest.score(spread)
-        return log((low + high) / (2 - low - high))
+        """On this scale effects roughly add up. In a hopeless fight, harm done shows the way."""
+        foes = [one for one in self.contest.heats[spread].characters if one.side == Side.FOES]
+        harm = sum(max(one.down, one.wounded / 10) for one in foes) / max(1, len(foes))
+        _, low, high = self.contest.score(spread)  # Their middle is never 0 or 1.
+        chance = (1 - _HARM) * (low + high) / 2 + _HARM * harm
+        return log(chance / (1 - chance))
 
 
 def _best_sums(gains: Sequence[Gains], total: int, how_many: int) -> list[Spread]:

@@ -11,7 +11,7 @@ from asid_cli.core.data import Keys
 from asid_cli.odds.figures import Figures
 
 RUNS = 256_000
-_LEAST_RUNS = 8_000
+_LEAST_RUNS = 4_000
 """A plain verdict needs fewer, but the table's figures should be worth reading."""
 
 

@@ -14,7 +14,7 @@ from asid_cli.core.errors import Invalid, Refusal, UsageError
 from asid_cli.core.phrases import Option
 from asid_cli.odds.figures import Figures
 
-RUNS = 20_000
+RUNS = 10_000
 
 
 class Compared(NamedTuple):

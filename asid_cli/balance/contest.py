@@ -13,8 +13,8 @@ from asid_cli.fight.fighter import Fighter
 from asid_cli.odds.figures import Figures
 
 C = TypeVar("C", bound=Hashable)
-RUNS = 50_000
-_HEAT = 1 / 3
+RUNS = 32_000
+_HEAT = 1 / 2
 """Of the final's runs."""
 _FAR_BEHIND = 3
 """In margins of error. Then a candidate is out, and its shortfall is known well enough too."""

@@ -19,11 +19,11 @@ from asid_cli.odds.figures import Figures
 Numbers: TypeAlias = tuple[int, ...]
 """How many there are of each kind."""
 USUAL_BOUNDS = Bounds(min_win=0.5, max_death=0.25)
-RUNS = 20_000
+RUNS = 16_000
 MAX_KINDS = 6
 MAX_FOES = 50
 MAX_MIXES = 200
-_CLOSE_CALL = 5
+_CLOSE_CALL = 4
 """How many times the usual runs an encounter near a bound may take."""
 
 

@@ -15,7 +15,9 @@ T = TypeVar("T")
 R = TypeVar("R")
 MAX_RUNS = 1_000_000
 """For one case. They give a chance to within a tenth of a point."""
-_FIRST_RUNS = 500
+_FIRST_RUNS = 1000
+_GROWTH = 4
+"""Each batch has a cost of its own, so a few long ones are quicker than many short ones."""
 
 
 class Trial(Protocol):
@@ -67,10 +69,10 @@ def _measure(runs: int, begin: Begin, case: Case) -> Figures:
 
 
 def run_until(trial: Trial, is_enough: Callable[[Figures], bool], most: int) -> Figures:
-    """Double the runs until they are enough, or there are `most`."""
+    """Add runs until they are enough, or there are `most`."""
     figures = trial.run(min(most, _FIRST_RUNS))
     while figures.runs < most and not is_enough(figures):
-        figures = trial.run(min(figures.runs, most - figures.runs))
+        figures = trial.run(min(_GROWTH * figures.runs, most) - figures.runs)
     return figures
 
 

@@ -122,7 +122,7 @@ def _dots(axes: Axes, panel: Dots) -> None:
     if marks:
         xs, rows = list(marks.values()), list(marks)
         axes.plot(xs, rows, "|", ms=18, mew=2, color="#b03000", label=panel.mark_label)
-        axes.legend(loc="lower right", bbox_to_anchor=(1, 1), frameon=False, borderaxespad=0)
+        axes.legend(loc="lower right", bbox_to_anchor=(1, 1), borderaxespad=0.2, markerscale=0.6)
     axes.set_yticks(places, [_label(name) for name, _ in panel.rows])
     axes.set(xlabel=f"{panel.x_label}\n({_INTERVAL})", ylim=(max(1, len(shares)) - 0.5, -0.5))
     axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))

@@ -36,11 +36,14 @@ def test_beside_gives_a_line_an_expression(t):
     [
         ("roll 2d6 --odds --beside 1d12", ["Total", "Chance", "2d6", "1d12"]),
         ("attack mara.yaml hound.yaml --odds", ["Outcome", "Chance", "miss"]),
-        ("fight auto mara.yaml --vs hound --odds", ["Outcome", "The party wins"]),
+        ("fight auto wren.yaml --vs villager --odds", ["Outcome", "The party wins"]),
         (f"fight auto mara.yaml --vs hound {QUICK}", ["95% intervals", "Mara", "Rounds"]),
         (f"balance compare wren.yaml --vary hound=1..3 {QUICK}", ["hound", "95% intervals"]),
         (f"balance compare wren.yaml --vary hound=1,2 {QUICK}", ["hound=2", "the first case"]),
-        (f"balance fit party.yaml --vs bandit {QUICK}", ["Bandit (too many)", "bound"]),
+        (
+            f"balance fit wren.yaml --vs villager --min-win 0.3 {QUICK}",
+            ["Villager (too many)", "bound"],
+        ),
         (f"balance best wren.yaml --vs hound {QUICK}", ["STR=10", "as now"]),
         (f"balance check encounters.yaml {QUICK}", ["The kennel", "bound"]),
     ],

@@ -47,7 +47,8 @@ party: [ann.yaml]
 distance: 30
 encounters:
   - {vs: 2 hound, then: [twin.yaml]}
-  - {vs: [hound, twin.yaml], distance: 0, rules: house.yaml, house: {spirit_bonus: 1}, foe targets: weakest}
+  - {vs: [hound, twin.yaml], distance: 0, rules: house.yaml, house: {spirit_bonus: 1},
+     foe targets: weakest}
 """
     ran, (first, second) = rows_of(t, text, "--runs 50")
     assert (ran.code, first["name"], second["name"]) == (

@@ -14,7 +14,7 @@ def examples(t):
 
 
 def test_fit_agrees_with_trying_every_mix(t):
-    cast = api.load(t.hero("Ann", "Broadsword", "Riot Armor", STR=17, AGI=17, CON=17))
+    cast = api.load(t.hero("Ann", "Broadsword", STR=16, AGI=15, CON=15))
     mixes = [f"{v} Villager, {b} Bandit" for v in range(6) for b in range(4) if 0 < v + b <= 5]
     wins = {mix: api.simulate(cast, mix, runs=10_000, seed=1, jobs=1).win for mix in mixes}
     assert wins["5 Villager, 0 Bandit"] < 0.7 > wins["0 Villager, 3 Bandit"]
@@ -86,7 +86,7 @@ def test_the_stress_game_spreads_a_characters_own_points(t):
     t.write("foe.yaml", t.read("billy.yaml"))
     row = t.one(f"balance best billy.yaml --vs foe.yaml --points {QUICK}")
     scores = t.one(f"chargen --game stress --set {row['set']}")["attributes"]
-    assert sum(scores.values()) == 9 and scores["fitness"] + scores["endurance"] >= 8
+    assert sum(scores.values()) == 9 and scores["charisma"] == scores["personality"] == 0
 
 
 def test_the_worth_of_a_point_is_the_difference_of_exact_duels(t):

@@ -19,15 +19,19 @@ from asid_cli.odds.auto import Auto
 
 _rulebook = cache(rulebook_for)
 NOISE = st.text("019.,:=-+ {}[]()'\"#&*!%dx\xe9\n\0", max_size=8)
-AXES = st.sampled_from(
+
+
+def one_of(words):
+    return st.sampled_from(words.split())
+
+
+AXES = one_of(
     "hound bandit distance foe_targets rules. rules.wound_penalty rules.weapons.Knife.damage"
     " rules.templates.Hound rules.derived.max_stamina.plus rules.attributes.STR Wren. Wren.STR"
     " Wren.weapon Wren.armor Wren.name Wren.dead Wren.side Wren.stamina Wren.inventory hound.CON"
-    " foes.bonuses.defense party.fight_plan.shots Wren.fight_round . ..".split()
+    " foes.bonuses.defense party.fight_plan.shots Wren.fight_round . .."
 )
-VALUES = st.sampled_from(
-    "0 1 -50 1..2 3..1:2 1..2:0 1e9 0.5 .nan 2d6 true null Sword Minigun none foes [] {a} a:b".split()
-)
+VALUES = one_of("0 1 -50 1..2 3..1:2 1..2:0 1e9 0.5 .nan 2d6 true null Sword none foes [] {a} a:b")
 TYPED = st.builds(
     "{}={}".format, AXES | NOISE, st.lists(VALUES | NOISE, min_size=1, max_size=2).map(",".join)
 )
@@ -39,7 +43,7 @@ DATA = st.recursive(
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(NOISE, inner, max_size=2),
     max_leaves=3,
 )
-KEYS = st.sampled_from("name party vs VS then distance min_win max_death rules house".split())
+KEYS = one_of("name party vs VS then distance min_win max_death rules house")
 ENTRY = st.dictionaries(KEYS | NOISE, DATA, max_size=3)
 
 

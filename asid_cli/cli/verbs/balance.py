@@ -1,4 +1,4 @@
-"""`asid balance`. The searches are imported as they run, so that help and completions stay quick."""
+"""`asid balance`. Its searches are imported as they run, which keeps completions quick."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Annotated
