@@ -9,7 +9,7 @@ from asid_cli.games.asid.rules import Rules
 
 
 class Stats:
-    """Each figure is worked out when it is first needed."""
+    """Each figure is worked out when it is asked for, which keeps a large cast small."""
 
     def __init__(
         self,
@@ -44,31 +44,31 @@ class Stats:
     def wound_threshold(self) -> Fraction:
         return self.exact("wound_threshold")
 
-    @cached_property
+    @property
     def sequence(self) -> Fraction:
         return self.exact("sequence")
 
-    @cached_property
+    @property
     def healing_rate(self) -> int:
         return self._whole("healing_rate")
 
-    @cached_property
+    @property
     def carrying_limit(self) -> int:
         return self._whole("carrying_limit")
 
-    @cached_property
+    @property
     def dead_lift(self) -> int:
         return self._whole("dead_lift")
 
-    @cached_property
+    @property
     def defense(self) -> int:
         return self._whole("defense")
 
-    @cached_property
+    @property
     def movement(self) -> int:
         return self._whole("movement")
 
-    @cached_property
+    @property
     def melee_damage(self) -> int:
         return self._whole("melee_damage")
 
