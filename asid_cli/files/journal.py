@@ -50,30 +50,40 @@ def note(text: str, paths: Sequence[str | Path]) -> Entry:
 
 
 def read(paths: Sequence[str | Path], since: date | None = None) -> list[Entry]:
-    """The entries in these folders or beside these files, oldest first, less the saves undone.
+    """The entries of some journals, oldest first, without the saves that stand undone.
 
     `since` is a day or a datetime, in local time unless it has a zone.
     """
-    named = [Path(os.path.realpath(one)) for one in paths if os.path.isdir(one)]
-    files = _files([one for one in paths if not os.path.isdir(one)])
-    folders = list(dict.fromkeys([*named, *(_folders(files) if files or not named else ())]))
-    with saves.guarded(folders, saving=False):
-        entries = {entry.id: entry for folder in folders for entry in _standing(folder)}
+    journals = list(dict.fromkeys(map(_journal_for, paths or [Path.cwd()])))
+    with saves.guarded([path.parent for path in journals], saving=False):
+        entries = {entry.id: entry for path in journals for entry in _standing(path)}
     found = list(entries.values())
-    if len(folders) > 1:  # One journal's own order is right even if the clock was set back.
+    if len(journals) > 1:  # One journal's own order is right even if the clock was set back.
         found.sort(key=lambda entry: entry.time)
     if isinstance(since, datetime):
         return [entry for entry in found if entry.time >= since.astimezone()]
     return [entry for entry in found if since is None or entry.time.date() >= since]
 
 
-def _standing(folder: Path) -> list[Entry]:
+def _journal_for(name: str | Path) -> Path:
+    """The one in a folder or beside a file. A journal under another name is itself."""
+    if os.path.isdir(name):
+        return Path(os.path.realpath(name)) / JOURNAL
+    [path] = _files([name])
+    if path.suffix.lower() == ".jsonl":
+        with saves.explained("read"), open(path, "rb") as file:
+            if journal_lines.decoded(file.readline(), path.parent):
+                return path
+    return path.parent / JOURNAL
+
+
+def _standing(path: Path) -> list[Entry]:
     entries: list[Entry] = []
     undone: dict[str, bool] = {}
-    if journal_lines.is_kept(folder):
-        with open(folder / JOURNAL, "rb") as file:
+    if path.name != JOURNAL or journal_lines.is_kept(path.parent):
+        with open(path, "rb") as file:
             for line in file:
-                item = journal_lines.decoded(line, folder)
+                item = journal_lines.decoded(line, path.parent)
                 if isinstance(item, Mark):
                     undone[item.id] = item.step is Step.UNDO
                 elif item:

@@ -232,3 +232,12 @@ def test_the_journal_is_as_private_as_the_files_and_holds_no_seed(t):
     t.ok("damage 1 Ann -i")
     assert mode() == 0o600
     assert "secret" not in t.read(JOURNAL)
+
+
+def test_a_journal_that_was_renamed_is_read_by_its_name(t):
+    t.ok("note Spring")
+    os.rename(JOURNAL, "spring.jsonl")
+    t.ok("note Summer")
+    t.ok(f"award {t.hero('Ann')} --coins 1 -o ann.jsonl")
+    assert [one["lines"] for one in t.json("log spring.jsonl")] == [["Spring"]]
+    assert t.one("log ann.jsonl")["lines"] == ["Summer"]

@@ -10,7 +10,7 @@ from asid_cli.core.character import Figure
 from asid_cli.core.data import Data, Keys
 from asid_cli.core.errors import Problem, Refusal
 from asid_cli.core.events import PassedOver
-from asid_cli.core.names import Names, unknown
+from asid_cli.core.names import Names, fold, unknown
 from asid_cli.core.phrases import Verb
 from asid_cli.core.readers import (
     Scores,
@@ -190,7 +190,7 @@ class Character(Fighter):
 
     @property
     def is_human(self) -> bool:
-        return self.species.casefold() == "human"
+        return self.species == "human" or fold(self.species) == "human"
 
     @property
     def status(self) -> str:
