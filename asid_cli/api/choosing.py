@@ -83,7 +83,7 @@ def pair(
         raise UsageError("only one character acts here", "give ", Option("who"), " once")
     actor = cast[names[0]] if names else next(iter(free_for), None)
     other = None if target is None else cast[name_of(target)]
-    if len(present := cast.regulars) == 2:
+    if len(present := cast.regulars) == 2 and (actor or other or not _is_seconds_turn(cast)):
         rest = [one for one in present if one not in (actor, other)]
         actor, other = actor or rest.pop(0), other or rest.pop(0)
     elif not (actor and other) and (fight := fight_under_way(cast)):
@@ -108,6 +108,12 @@ def pair(
         )
     require_one_game([actor, other])
     return [actor, other]
+
+
+def _is_seconds_turn(cast: Cast) -> bool:
+    """In a duel within one file, where no order of files says who is meant to act."""
+    fight = fight_under_way(cast) if len(cast.parts) == 1 else None
+    return bool(fight and fight.turn and fight.cast[0] not in fight.waiting())
 
 
 def turn_in(fight: Fight[Fighter]) -> Fighter:

@@ -12,7 +12,7 @@ def overview() -> str:
     for title, section in registry.SECTIONS.items():
         lines += ["", f"{title}:", *(f"  {verb:11}{text}" for verb, text in section.items())]
     example = 'asid chargen --name Mara | asid shop buy "revolver, revolver ammo" | asid show'
-    return "\n".join([*lines, "", "Try:", f"  {example}", "  asid VERB --help, or asid --version"])
+    return "\n".join([*lines, "", "Try 'asid VERB --help', 'asid --version', or:", f"  {example}"])
 
 
 def family_help(verb: str) -> str:

@@ -1,6 +1,7 @@
 """Every verb, and where its command is. Only the module of the verb that was typed is loaded."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cache
 from importlib import import_module
 
 from asid_cli.cli.commands import Command, Commands
@@ -93,7 +94,8 @@ def forms(words: str) -> Iterator[Command]:
             yield command
 
 
-def members(verb: str) -> dict[str, Command]:
+@cache
+def members(verb: str) -> Mapping[str, Command]:
     """A family's own verbs, by what follows its name. A game's family has all its commands."""
     if verb in TITLES:
         return {words.removeprefix(f"{verb} "): one for words, one in of_game(verb).items()}

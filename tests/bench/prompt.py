@@ -13,7 +13,15 @@ _LINES = 16
 
 
 def measure():
-    once([ASID, "set", "bonuses.max_stamina=1000,bonuses.defense=100", "party.yaml", "-i"])
+    once(
+        [
+            ASID,
+            "set",
+            "bonuses.max_stamina=1000,bonuses.defense=20,personal_fear=none",
+            "party.yaml",
+            "-i",
+        ]
+    )
     Path("asid-rules.yaml").write_text("templates: {Hound: {fear_factor: 0}}\n")
     shutil.copy("party.yaml", "fresh.yaml")
     for job, pick in {"the median line": statistics.median, "the slowest line": max}.items():

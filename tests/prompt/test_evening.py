@@ -37,6 +37,19 @@ def test_of_two_characters_it_is_whoever_has_the_turn_that_attacks(play):
     assert "Hound attacks Mara" in said
 
 
+def test_in_a_duel_kept_in_one_file_the_second_acts_once_the_first_has(t):
+    t.examples()
+    t.ok("fight start mara.yaml --vs hound --dice 1,99,99,99 -o duel.yaml")
+    t.ok("fight next duel.yaml -i")
+    assert "Mara fires" in t.ok("attack duel.yaml --dice 100 -i").out
+    assert "Hound attacks" in t.ok("attack duel.yaml --dice 100 -i").out
+
+
+def test_an_attack_out_of_reach_says_to_move(t, play):
+    t.put("thug.yaml", game="fudge", attributes=t.one("show tam.yaml")["attributes"])
+    assert "'fight move'" in play("tam.yaml", "fight thug distance 500", "a", code=4).err
+
+
 def test_a_beaten_side_is_announced_and_enter_ends_the_fight(t, play):
     said = play("party.yaml", "fight bandit --dice 99,99", "yield ban").out
     assert "The foes are beaten" in said
@@ -170,7 +183,9 @@ def test_spirit_on_holds_for_the_rounds_that_begin_by_themselves(t, play):
     assert "spends a Spirit" in play("mara.yaml", start, "fear 10 --dice 25", *["n"] * 6).out
 
 
-@pytest.mark.parametrize("line", ["play x", "run x", "chargen", "show mara.yaml", "damage 1 -i"])
+@pytest.mark.parametrize(
+    "line", ["play x", "run x", "chargen", "show mara.yaml", "damage 1 -i", "fight -"]
+)
 def test_what_belongs_in_the_shell_is_refused(t, play, line):
     play("mara.yaml", line, code=2)
 
@@ -259,7 +274,7 @@ def test_a_and_enter_are_enough_for_a_fight_in_each_game(t, play, game, file):
 
 
 def test_arcade_keeps_turns_and_takes_rulings(t, play):
-    t.put("drone.yaml", game="arcade", setting="Galaxtar", level=1, attributes={"HP": 1})
+    t.put("drone.yaml", game="arcade", setting="Galaxtar", level=2, attributes={"HP": 1})
     said = play("vex.yaml", "fight drone", "", "", "damage 9 dr").out
     assert said.index("Round 2") < said.index("The foes are beaten")
 

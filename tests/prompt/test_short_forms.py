@@ -195,7 +195,8 @@ def test_any_line_is_played_or_refused_and_all_can_be_undone(t, game):
     lines, before = [line() for _ in range(150)], t.snapshot()
     for text in lines:
         list(completions(verbs, Lexicon(cast), (), text))
-    ran = t.run(f"play {file} --seed 1", "\n".join(["n", *lines, ""]))
+    ran = t.run(f"play {file} --seed 1", "\n".join(["n", *lines, "1d1+4241"]))
+    assert ran.out.count("4242")
     assert ran.code == 4  # The first line's: no fight is under way.
     assert "\x1b" not in ran.out + ran.err
     saves = [one for one in commands(t) if not one.startswith("chargen")]

@@ -45,19 +45,16 @@ def own_names(character: Character) -> Mapping[str, Iterable[str]]:
 
 def usual_attack(fighter: Fighter, fight: Fight[Fighter]) -> Mapping[str, str]:
     """The options that a bare attack needs, where a game has no default of its own."""
-    for choice in fight.legal_actions(fighter):
-        match choice.action:
-            case fudge.Attack(damage=str(dice)):
-                return {"--damage": dice}
-            case stress.Attack() if isinstance(fighter, stress.Character):
-                return {"--skill": fighter.fight_plan.weapon or _best_skill(fighter, fight)}
+    match fighter:
+        case fudge.Character(weapon=None):
+            return {"--damage": str(fighter.rules.unarmed_damage)}
+        case stress.Character():
+            choices = fight.legal_actions(fighter) or fight.combat.choices(fighter)
+            attacks = (one.action for one in choices if isinstance(one.action, stress.Attack))
+            skills, points = [one.skill for one in attacks if one.skill], fighter.skills
+            best = max(skills, key=lambda skill: points.get(points.spelling(skill), 0), default="")
+            return {"--skill": skill} if (skill := fighter.fight_plan.weapon or best) else {}
     return {}
-
-
-def _best_skill(fighter: stress.Character, fight: Fight[Fighter]) -> str:
-    attacks = (choice.action for choice in fight.legal_actions(fighter))
-    skills = [one.skill for one in attacks if isinstance(one, stress.Attack) and one.skill]
-    return max(skills, key=lambda skill: fighter.skills.get(fighter.skills.spelling(skill), 0))
 
 
 def offer(before: Character, now: Character, fight: Fight[Fighter] | None) -> Offer | None:

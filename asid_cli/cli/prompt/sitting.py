@@ -181,6 +181,10 @@ class Sitting(Session):
             start = Opening(meant, [])
         words = reading.in_full(start, self.verbs, lexicon)
         line = parse_line(words, "play")
+        if "-" in (*(line.parsed.options.vs or ()), *line.parsed.own.values()):
+            raise UsageError("standard input carries the lines here", "name a file in place of -")
+        if Takes.IN_PLACE not in line.command.takes:
+            self.locks.close()
         if not lexicon.fight and _is_about(line, self.evening.others):
             so_far = so_far._replace(cast=self.evening.cast(with_last_foes=True))
         setting = Setting(

@@ -1,7 +1,6 @@
 """The first words of a line: which verb they stand for."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from asid_cli.cli import registry
@@ -55,7 +54,7 @@ class Verbs:
         return next(filter(None, own), None) or registry.common(words.split()[0]).get(words)
 
     def members(self, family: str) -> list[str]:
-        return [one for one in _members(family) if self.command(f"{family} {one}")]
+        return [one for one in registry.members(family) if self.command(f"{family} {one}")]
 
     def is_whole(self, word: str) -> bool:
         return word.lower() in (*_LETTERS, *registry.VERBS, *OWN, *self.alone)
@@ -65,6 +64,8 @@ class Verbs:
         first, rest = words[0].lower(), list(words[1:])
         if first in _LETTERS:
             return Opening(_LETTERS[first], rest)
+        if not first[:1].isalpha():
+            return None
         if first in registry.VERBS and first not in self.alone:
             verb: str | None = first
         else:
@@ -83,8 +84,3 @@ class Verbs:
         parts = meaning.split()
         size = 2 if parts[0] in (*_FAMILIES, *TITLES) else 1
         return Opening(" ".join(parts[:size]), [*parts[size:], *rest])
-
-
-@cache
-def _members(family: str) -> Mapping[str, Command]:
-    return registry.members(family)
