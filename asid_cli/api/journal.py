@@ -1,20 +1,19 @@
-"""The journal: the story of each save, notes, and an evening summed up."""
+"""The journal: notes, the log, and an evening summed up."""
 
 import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime, timedelta
-from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
 from asid_cli.api.cast import Cast
 from asid_cli.api.loading import Name
-from asid_cli.api.playing import Played
 from asid_cli.api.saving import paths_of
+from asid_cli.api.story import story_of as story_of
 from asid_cli.core.errors import UsageError
-from asid_cli.core.events import Event, Shown, so_many
+from asid_cli.core.events import so_many
 from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.files import journal, journal_lines
 from asid_cli.files.journal_lines import Entry, Story
@@ -22,23 +21,6 @@ from asid_cli.files.journal_lines import Entry, Story
 BREAK = timedelta(hours=6)
 """So long without an entry ends an evening, which may well run past midnight."""
 _DAYS_AGO = {"today": 0, "yesterday": 1}
-
-
-def story_of(played: Played) -> Story:
-    """What happened, for `save`. Tables and advice on what to do next are left out."""
-    told = (one for one in played.events if not (one.is_advice or isinstance(one, Shown)))
-    lines = list(filter(None, map(_without_advice, told)))
-    return Story(lines, [one for event in played.events for one in event.highlights()])
-
-
-def _without_advice(event: Event) -> str:
-    """A sentence, up to the clause that names an option or a verb."""
-    sentence = event.sentence()
-    if isinstance(sentence, str):
-        return sentence
-    opening = "".join(map(str, takewhile(lambda part: isinstance(part, str), sentence)))
-    clauses = re.match(r"(?s)(.*)(\. |; | \()", opening)
-    return f"{clauses[1]}." if clauses and opening != str(event) else str(event)
 
 
 def joined(stories: Sequence[Story]) -> Story:

@@ -80,7 +80,7 @@ def test_in_a_script_the_trader_keeps_their_stock_and_stays_out_of_the_party(t):
     ("options", "paid"),
     [
         ("--markup 20", 300),
-        ("--markup 1", 252),
+        ("--markup 1%", 252),
         ("--markup -10", 225),
         ("--price 7", 7),
         ("--price '1 coin'", 1),

@@ -23,18 +23,22 @@ from asid_cli.games import asid
 from asid_cli.games.asid.gear.shop import LEAST_MARKUP
 
 COMMANDS = Commands()
+MAX_MARKUP = 100_000
+
+
+def _percent(typed: str) -> int:
+    return given(whole(LEAST_MARKUP, MAX_MARKUP), str(typed).removesuffix("%"), None, "--markup")
+
+
 Trader = Annotated[
     Text,
     option(
         "--trader", metavar="FILE", help="A character with stock and a purse: a file or a name."
     ),
 ]
-Markup = Annotated[
-    int,
-    number(
-        "--markup", "Add this to list prices; minus takes it off.", LEAST_MARKUP, 100_000, "PERCENT"
-    ),
-]
+_markup = option("--markup", metavar="PERCENT", help="Add this to list prices; minus takes it off.")
+_markup.parser = _percent
+Markup = Annotated[int, _markup]
 Price = Annotated[
     Text, option("--price", metavar="N", help="The coins for the whole list, as agreed.")
 ]

@@ -121,7 +121,8 @@ def _of_kind(items: list[Item], kind: str | None) -> list[Item]:
     labels = {item: (_shelf(item), item.kind + "s", item.name, *item.special) for item in items}
     items = [item for item in items if any(fold(kind) in fold(one) for one in labels[item])]
     if not items:
-        raise UsageError(unknown("kind", kind, (one for many in labels.values() for one in many)))
+        known = (one for shelf, _, *others in labels.values() for one in (shelf, *others))
+        raise UsageError(unknown("kind", kind, known))
     return items
 
 

@@ -101,7 +101,7 @@ def stow(character: Character, carried: Carried) -> None:
     held = None if slot is None else character.inventory[slot]
     if slot is None or held is None or held.extra:
         if len(character.inventory) >= MAX_ENTRIES:
-            raise Refusal(f"an inventory holds at most {MAX_ENTRIES:,} entries; ask for fewer")
+            raise Refusal(f"an inventory holds at most {MAX_ENTRIES:,} entries", "ask for fewer")
         character.inventory += (carried,)
     elif isinstance(item, Weapon) and item.is_own_ammo:
         more = replace(held, ammo=held.ammo + carried.quantity)

@@ -1,0 +1,25 @@
+"""What a save tells the journal."""
+
+import re
+from itertools import takewhile
+
+from asid_cli.api.playing import Played
+from asid_cli.core.events import Event, Shown
+from asid_cli.files.journal_lines import Story
+
+
+def story_of(played: Played) -> Story:
+    """What happened, for `save`. Tables and advice on what to do next are left out."""
+    told = (one for one in played.events if not (one.is_advice or isinstance(one, Shown)))
+    lines = list(filter(None, map(_without_advice, told)))
+    return Story(lines, [one for event in played.events for one in event.highlights()])
+
+
+def _without_advice(event: Event) -> str:
+    """A sentence, up to the clause that names an option or a verb."""
+    sentence = event.sentence()
+    if isinstance(sentence, str):
+        return sentence
+    opening = "".join(map(str, takewhile(lambda part: isinstance(part, str), sentence)))
+    clauses = re.match(r"(?s)(.*)(\. |; | \()", opening)
+    return f"{clauses[1]}." if clauses and opening != str(event) else str(event)
