@@ -24,6 +24,8 @@ class Evening:
     """Saves each step as it is played, and holds no lock between steps."""
 
     saves = True
+    steps = 0
+    """How many have been kept so far."""
     own: Cast
     """Those of the files that were named."""
     others: Cast
@@ -79,6 +81,7 @@ class Evening:
 
     def _adopt(self, cast: Cast) -> None:
         count = len(self.own.parts)
+        self.steps += 1
         self.own = Cast(cast.rulebook, cast.parts[:count])
         if others := [part for part in cast.parts[count:] if _has_fought(part)]:
             self.others = Cast(cast.rulebook, others)

@@ -10,6 +10,7 @@ from asid_cli.cli.output import watched
 from asid_cli.cli.session import Session
 from asid_cli.core.actions import Action
 from asid_cli.core.creation import Creation
+from asid_cli.core.dealing import Stocktaking
 from asid_cli.core.errors import UsageError
 from asid_cli.core.frozen import Frozen
 from asid_cli.games import GAMES, MAIN_GAME
@@ -121,6 +122,9 @@ def _list_prices(session: Session) -> None:
         session, _game_asked_for(session, shoppers[0].game if shoppers else MAIN_GAME)
     )
     assert isinstance(question, Browse)
+    has_trader = isinstance(question, Stocktaking) and question.other_party is not None
+    if not (options.files or options.who or has_trader):  # A line that names nobody lists all.
+        cast = api.Cast(cast.rulebook)
     found = api.price_list(question, cast, who=options.who)
 
     def lines(style: Style) -> Iterator[str]:

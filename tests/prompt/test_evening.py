@@ -279,6 +279,24 @@ def test_arcade_keeps_turns_and_takes_rulings(t, play):
     assert said.index("Round 2") < said.index("The foes are beaten")
 
 
+@pytest.mark.parametrize("host", ["play mara.yaml", "run - mara.yaml -i"])
+def test_a_line_lists_a_traders_stock_as_it_now_is(t, host):
+    t.examples()
+    lines = "shop buy rope --trader mill.yaml --price 5\nshop list --trader mill.yaml\n"
+    assert "Miller has 155 coins" in t.ok(host, lines).out
+
+
+def test_a_line_lists_all_prices_unless_it_names_a_shopper(play):
+    assert "Rocket Launcher" in play("mara.yaml", "list").out
+    assert "Rocket Launcher" not in play("mara.yaml", "list mara").out
+
+
+def test_quitting_after_an_undo_leaves_it_undone(t, play):
+    t.ok(f"fight start party.yaml --vs hound {CALM} -i")
+    play("party.yaml", "undo")
+    assert turn(t) == (0, None)
+
+
 def test_run_takes_house_rules_and_the_partys_dice(t):
     t.examples()
     t.write("a.yaml", "wound_penalty: -1\n")

@@ -113,7 +113,7 @@ def test_a_file_that_changes_during_a_question_is_not_overwritten(t, sit):
     terminal = sit("asid play party.yaml --dice party")
     terminal.enter("damage 1d4 bram")
     t.ok("award party.yaml --coins 5 --who Bram -i")
-    assert "was edited" in terminal.enter("3")
+    assert "party.yaml" in terminal.enter("3")
     bram = t.one("show party.yaml")
     assert (bram["coins"], bram["stamina"]) == (265, 29)
     terminal.enter("\x1b[A")

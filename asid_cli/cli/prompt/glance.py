@@ -6,6 +6,7 @@ from asid_cli import api
 from asid_cli.cli.prompt.console import Chip
 from asid_cli.cli.prompt.games import marks_of
 from asid_cli.cli.prompt.names import Lexicon
+from asid_cli.cli.prompt.verbs import Verbs
 from asid_cli.core.events import Tone
 from asid_cli.fight import line
 from asid_cli.fight.combat import Combat
@@ -13,14 +14,30 @@ from asid_cli.fight.fight import Fight
 from asid_cli.fight.fighter import Fighter, Side
 
 _MOST_SHOWN = 40
+_AFTERWARDS = ("loot", "reload", "heal", "recap")
+
+
+def beaten(lexicon: Lexicon) -> Side | None:
+    return next(iter(lexicon.fight.beaten()), None) if lexicon.fight else None
+
+
+def news(before: Lexicon | None, now: Lexicon, verbs: Verbs) -> Chip | None:
+    """The next step, when a line has decided a fight or ended it."""
+    if (side := beaten(now)) and not (before and beaten(before)):
+        who = "The party is" if side is Side.PARTY else "The foes are"
+        return Chip(f"{who} beaten. Enter, or 'fight end', ends the fight.", Tone.HEADING)
+    if before and before.fight and not now.fight:
+        steps = [f"'{verb}'" for verb in _AFTERWARDS if verbs.is_whole(verb)]
+        return Chip(f"Next, perhaps: {', '.join(steps)}.", Tone.QUIET)
+    return None
 
 
 def prompt(lexicon: Lexicon) -> str:
     fight = lexicon.fight
     if fight is None:
         return "> "
-    if beaten := fight.beaten():
-        return f"{beaten[0].title()} beaten> "
+    if side := beaten(lexicon):
+        return f"{side.title()} beaten> "
     return (
         f"Round {fight.round}, {lexicon.turn.name}> " if lexicon.turn else f"Round {fight.round}> "
     )
@@ -54,7 +71,12 @@ def _side(fight: Fight[Fighter], side: Side, turn: Fighter | None) -> Iterator[C
     for one in own:
         if not one.is_dead:
             text, tone = _chip(one, fight.combat)
-            if turn and fight.has_distances and one in fight.enemies(turn):
+            if (
+                turn
+                and one.is_fighting
+                and one.in_party != turn.in_party
+                and line.position(one) is not None
+            ):
                 text += f" at {line.gap(turn, one)} ft"
             yield Chip(text, Tone.HEADING if one is turn else tone)
     if dead := [one.name for one in own if one.is_dead]:

@@ -4,6 +4,7 @@ import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from itertools import islice
 from typing import NamedTuple, TextIO
 
 from asid_cli import api
@@ -55,6 +56,7 @@ class PromptLine(Session):
             inherited(own, outer), json=own.json or outer.json, quiet=own.quiet or outer.quiet
         )
         self.offer: Offer | None = None
+        self._first_told: list[Event] = []
         self.is_kept = self.began_round = False
 
     def spell(self, part: Option | Verb) -> str:
@@ -67,6 +69,10 @@ class PromptLine(Session):
         if query or self.options.odds:
             self.locks.close()
         return self.so_far.cast
+
+    @property
+    def has_cast(self) -> bool:
+        return True
 
     @property
     def paths(self) -> Sequence[str]:
@@ -112,7 +118,9 @@ class PromptLine(Session):
 
     def report(self, events: Sequence[Event], style: Style) -> Iterator[str]:
         told = [event for event in events if not isinstance(event, _LEFT_TO_THE_PROMPT)]
-        return report(told, style, self.spell)
+        # What follows a question for dice stays indented under what came before it.
+        lead, self._first_told = self._first_told, self._first_told or told[:1]
+        return islice(report([*lead, *told], style, self.spell), len(lead), None)
 
     def conclude(self, played: api.Played) -> None:
         """Then the next round begins, unless someone has a choice to make first."""

@@ -19,7 +19,7 @@ from asid_cli.cli.prompt.console import Chip, Console, Question
 from asid_cli.cli.prompt.games import Offer
 from asid_cli.cli.prompt.helping import help_on
 from asid_cli.cli.prompt.line import PromptLine, Setting, at_the_prompt
-from asid_cli.cli.prompt.names import Lexicon
+from asid_cli.cli.prompt.names import Lexicon, starting
 from asid_cli.cli.prompt.verbs import Opening, Verbs
 from asid_cli.cli.running import carry_out
 from asid_cli.cli.scripts import parse_line
@@ -35,7 +35,7 @@ from asid_cli.render.text import Style
 _ROUND = Opening("fight round", [])
 _ENTER = Opening("fight turn", [])
 """An empty line. What it does depends on whose turn it is."""
-_AFTERWARDS = ("loot", "reload", "heal", "recap")
+_WORK_ON_A_BROKEN_FILE = ("quit", "undo")
 _NEED_NO_ROUND = ("fight round", "fight end", "fight cleave", "stress take", "fudge fate")
 
 
@@ -77,7 +77,8 @@ class Sitting(Session):
                 break
             else:
                 self._guarded(partial(self._take, text))
-        self._guarded(self._catch_up)
+        if self.offer and not self.console.is_live:
+            self._guarded(self._catch_up)
         self.exit_code = 0 if self.console.is_live else self.first_fault or self.exit_code
 
     def _greet(self) -> None:
@@ -91,7 +92,7 @@ class Sitting(Session):
 
     def _catch_up(self) -> None:
         """Begin a round that is due, though no line asks for it."""
-        if is_round_due(self.evening.cast()) and not (self.offer and self.console.is_live):
+        if is_round_due(self.evening.cast()):
             self._play(_ROUND)
             self.is_round_unasked = True
 
@@ -115,7 +116,7 @@ class Sitting(Session):
 
     def _guarded(self, step: Callable[[], None]) -> None:
         """Whatever goes wrong with a line, the evening goes on."""
-        number, self.speller = self.console.lines_read, at_the_prompt
+        number, steps, self.speller = self.console.lines_read, self.evening.steps, at_the_prompt
         try:
             with self.locks:
                 if self.evening.saves:
@@ -128,14 +129,16 @@ class Sitting(Session):
         except KeyboardInterrupt:
             if not self.console.is_live:
                 raise
-            self.say("Stopped, and nothing was changed.", Tone.BAD)
+            outcome = (
+                "nothing was changed" if self.evening.steps == steps else "too late: see 'undo'"
+            )
+            self.say(f"Stopped, {outcome}.", Tone.BAD)
 
     def _take(self, text: str) -> None:
         words = reading.split(text, self.verbs)
         if text.strip() and not words:
             return
-        first = self.verbs.opening(words) if words and self.verbs.is_whole(words[0]) else None
-        if not (first and first.verb in ("quit", "undo")):  # Those work on a broken file too.
+        if not (len(words) == 1 and starting(words[0], _WORK_ON_A_BROKEN_FILE)):
             self._refresh()
         if self.offer:
             declines = self.console.is_live and words in ([], ["n"])
@@ -165,7 +168,7 @@ class Sitting(Session):
             command = self.evening.undo() if verb == "undo" else self.evening.redo()
             self.offer, self.is_round_unasked = None, False
             self.say(f"{'Took back' if verb == 'undo' else 'Redid'} '{command}'.")
-            self._tell_next(was_fighting=False)
+            self._tell_next()
         elif start == ("fight round", []) and self.is_round_unasked:
             self.is_round_unasked = False
             self.say("This round has just begun by itself. 'fight round' again skips it.")
@@ -197,7 +200,7 @@ class Sitting(Session):
         if played.is_kept:
             self.offer, self.fight_terms = played.offer, played.fight_terms
             self.is_round_unasked = played.began_round
-            self._tell_next(was_fighting=bool(lexicon.fight))
+            self._tell_next(lexicon)
 
     def _ahead_of(self, start: Opening) -> api.Played:
         """A round that waited for a choice begins with the first line that lets the choice go."""
@@ -207,18 +210,14 @@ class Sitting(Session):
             return api.play(cast, Next(self.fight_terms), dice=self.dice(), seed=self.seed)
         return api.Played(cast, {}, [])
 
-    def _tell_next(self, was_fighting: bool) -> None:
-        lexicon = self.lexicon()
+    def _tell_next(self, before: Lexicon | None = None) -> None:
+        now = self.lexicon()
         if self.offer:
             self.say(self.offer.question, Tone.HEADING)
-        elif lexicon.fight and (beaten := lexicon.fight.beaten()):
-            who = "The party is" if beaten[0] is Side.PARTY else "The foes are"
-            self.say(f"{who} beaten. Enter, or 'fight end', ends the fight.", Tone.HEADING)
-        elif lexicon.turn and not self.console.shows_prompts:
-            self.say(f"Next: {lexicon.turn.name}.", Tone.QUIET)
-        elif was_fighting and not lexicon.fight:
-            steps = [f"'{verb}'" for verb in _AFTERWARDS if self.verbs.is_whole(verb)]
-            self.say(f"Next, perhaps: {', '.join(steps)}.", Tone.QUIET)
+        elif news := glance.news(before, now, self.verbs):
+            self.say(*news)
+        elif now.turn and not (self.console.shows_prompts or glance.beaten(now)):
+            self.say(f"Next: {now.turn.name}.", Tone.QUIET)
 
 
 def _is_about(line: Line, foes: api.Cast) -> bool:

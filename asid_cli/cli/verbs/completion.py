@@ -9,7 +9,7 @@ from asid_cli.cli.arguments import options_of
 from asid_cli.cli.commands import Command, Commands, typer_command
 from asid_cli.cli.options import Takes, argument
 from asid_cli.cli.parsing import spell
-from asid_cli.cli.session import Session
+from asid_cli.cli.session import ASKED_DICE, Session
 from asid_cli.core.names import words
 from asid_cli.core.phrases import Option
 from asid_cli.fight.fighter import Targets
@@ -56,6 +56,7 @@ def _completions() -> Completions:
     names: dict[str, list[str]] = {
         "completion": list(SHELLS),
         "--game": list(GAMES),
+        "--dice": list(ASKED_DICE),
         "--table": list(FORMATS),
     }
     names |= {

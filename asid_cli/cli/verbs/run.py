@@ -120,6 +120,10 @@ class _Step(Session):
         return self.progress.cast
 
     @property
+    def has_cast(self) -> bool:
+        return True
+
+    @property
     def paths(self) -> Sequence[str]:
         return paths_of(self.progress.cast)
 
