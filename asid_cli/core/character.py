@@ -16,10 +16,11 @@ MAX_CAST = 200_000
 Figure: TypeAlias = int | Fraction | str
 """Something that the rules work out, such as Defense."""
 _bonus = whole(-100_000, 100_000)
+_from_one = whole(1)
 
 
 def _format(value: Data, rules: AnyRules) -> int:
-    number = whole(1)(value)
+    number = _from_one(value)
     if number > FORMAT:
         raise Invalid(f"{number} is newer than this asid, which reads {FORMAT}; upgrade asid")
     return number

@@ -31,8 +31,8 @@ def json_lines(records: Iterable[Keys]) -> Iterator[str]:
     import json  # A plain roll starts sooner without it.
 
     encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
-    # JSON leaves some control characters as they are, which a terminal would obey.
+    # JSON does not escape the control characters from DEL on, which a terminal would obey.
     for line in map(encode, records):
-        if not line.isprintable():
+        if "\x7f" in line or not (line.isascii() or line.isprintable()):
             line = "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in line)
         yield line

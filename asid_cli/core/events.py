@@ -11,7 +11,7 @@ from asid_cli.core.data import Keys
 from asid_cli.core.frozen import Frozen
 from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.core.phrases import Phrase, spelled
-from asid_cli.core.records import plain
+from asid_cli.core.records import plain_fields
 from asid_cli.core.sheet import Table
 from asid_cli.dice.terms import Expression
 
@@ -55,7 +55,7 @@ class Event(Frozen):
         return ()
 
     def record(self) -> Keys:
-        return {"event": self.kind} | {key: plain(getattr(self, key)) for key in self.FIELDS[1:]}
+        return {"event": self.kind} | plain_fields(self, self.FIELDS[1:])
 
     def __str__(self) -> str:
         return spelled(self.sentence())

@@ -23,6 +23,10 @@ class Frozen:
 
         def __init__(self, *given, **named):
             values, fields = self.__dict__, self.FIELDS
+            if not named and len(given) == len(fields):  # As nearly every event is made.
+                for place, name in enumerate(fields):
+                    values[name] = given[place]
+                return
             values.update(zip(fields, given, strict=False), **named)
             if len(values) != len(given) + len(named):
                 raise TypeError(f"{type(self).__name__} takes {', '.join(fields)}, each once")

@@ -208,7 +208,7 @@ def every_score(table: Names[T], score: PlainReader[int], value: Data) -> Scores
     """A score for each name of a table, in the table's order."""
     if isinstance(value, dict) and list(value) == list(table.things):
         try:  # A clean mapping needs none of the care below.
-            return Scores({name: score(one) for name, one in value.items()})
+            return Scores({name: score(value[name]) for name in table.things})
         except Invalid:
             pass
     problems: list[Problem] = []

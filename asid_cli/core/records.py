@@ -1,12 +1,13 @@
 """Records: classes that declare their fields once, and are read from and written to plain data."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar, dataclass_transform
 
 from asid_cli.core.data import Data, Keys
 from asid_cli.core.errors import Invalid, Misshapen, Problem, UsageError
+from asid_cli.core.frozen import Frozen
 from asid_cli.core.frozen import replace as replace
 from asid_cli.core.names import Spellings, fold, is_slip, unknown
 from asid_cli.core.phrases import Part
@@ -34,8 +35,9 @@ def field(
     Files may already use the name of a newer field for a note of their own. With `may_be_note`, a
     value that has not the field's shape stays theirs.
     """
-    declared = Field(read, default, always or default is _REQUIRED, may_be_note)
-    return declared  # type: ignore[return-value]  # The class swaps it for the default.
+    # The class swaps it for the default, which is why it passes for one.
+    declared: T = Field(read, default, always or default is _REQUIRED, may_be_note)  # type: ignore[assignment]
+    return declared
 
 
 def optional(read: Reader[R, T], *, may_be_note: bool = False) -> T | None:
@@ -52,15 +54,22 @@ def plain(value: Any) -> Data:
     data: Data = value
     if type(value) in _PLAIN:
         return data
+    if isinstance(value, (tuple, list)):
+        return [one if type(one) in _PLAIN else plain(one) for one in value]
     if isinstance(value, dict):
         if _PLAIN.issuperset(map(type, value.values())):
             return dict(value)
         return {key: plain(one) for key, one in value.items()}
-    if isinstance(value, (tuple, list)):
-        return list(map(plain, value))
     if isinstance(value, Record):
         return value.mention()
-    return plain_number(value) if isinstance(value, Fraction) else str(value)
+    return plain_number(value) if type(value) is Fraction else str(value)
+
+
+def plain_fields(holder: Frozen, names: Iterable[str]) -> Keys:
+    return {
+        name: value if type(value := getattr(holder, name)) in _PLAIN else plain(value)
+        for name in names
+    }
 
 
 @dataclass_transform(kw_only_default=True, eq_default=False)
@@ -210,7 +219,7 @@ class Record:
 class Value(Record):
     """A record that is replaced and never changed, and equals any other with the same fields."""
 
-    __slots__ = ("_mention", "_key")  # Not in __dict__, so that a changed copy starts without them.
+    __slots__ = ("_key", "_mention")  # Not in __dict__, so that a changed copy starts without them.
 
     IS_SHARED: ClassVar[bool] = True
     """Whether many characters hold the same one, so that its written form is worth keeping."""

@@ -255,15 +255,20 @@ def _is_prose(value: Data) -> bool:
 
 def read_as_written(kind: type[C], written: Keys, rules: Rules) -> C:
     """A character from a file. Clean data skips all the care above."""
-    others = written.keys() - kind.FIELDS.keys()
-    if not any(_has_meaning(key, tuple(kind.COUNTS), rules) for key in others) and all(
-        type(written.get(name, 0)) is int for name in kind.COUNTS
-    ):
+    if _is_clean(kind, written, rules):
         return kind.read(written, rules)
     spelling = Spelling(kind, written, rules)
     character = spelling.read()
     character.spelling = spelling
     return character
+
+
+def _is_clean(kind: type[Character], written: Keys, rules: Rules) -> bool:
+    for name in kind.COUNTS:
+        if type(written.get(name, 0)) is not int:
+            return False
+    notes = written.keys() - kind.FIELDS.keys()
+    return not (notes and any(_has_meaning(key, tuple(kind.COUNTS), rules) for key in notes))
 
 
 @lru_cache(maxsize=1024)

@@ -22,8 +22,8 @@ from asid_cli.files.yaml_write import block
 ReadCharacter = Callable[[Data], Character]
 Watch = Callable[[Iterable[Piece]], Iterable[Piece]]
 
-_LARGE_CAST = 50_000
-"""Past this many characters, memory matters more than the time that a second change takes."""
+_LARGE_FILE = 8 * 2**20
+"""Past this many bytes, memory matters more than the time that it takes to spare some."""
 
 
 class EmptyInput(Faults):
@@ -35,6 +35,7 @@ class CastText:
 
     def __init__(self, source: Source, read_character: ReadCharacter, keeps_text: bool) -> None:
         self.source, self._read_character, self.keeps_text = source, read_character, keeps_text
+        self._is_large = len(source.read()) > _LARGE_FILE
         self._pieces: list[tuple[Piece, int]] = []
         """Each with how many characters it holds."""
         self._written: list[State] = []
@@ -82,7 +83,7 @@ class CastText:
                 if len(problems) > MAX_FAULTS:
                     break
             else:
-                is_foe = holds_foes(list_key or (path[0] if path else None))
+                is_foe = (list_key or path) and holds_foes(list_key or path[0])
                 if is_foe and isinstance(character, Fighter) and character.side is None:
                     character.side = Side.FOES
                     self._listed_foes.append(len(characters))
@@ -90,11 +91,15 @@ class CastText:
                 self._written.append(character.state())
         if self.keeps_text:
             self._pieces.append((piece, len(entries)))
-            piece.pack()
+            if self._is_large:
+                piece.pack()
         return problems
 
     def settle(self, characters: Sequence[Character]) -> None:
         """Bring the text up to date with its characters as they are now."""
+        is_unchanged = list(map(vars, characters)) == self._written
+        if is_unchanged and not any(piece.is_stale for piece, _ in self._pieces):
+            return
         if not self.keeps_text:
             for character, before in zip(characters, self._written, strict=True):
                 _changes(character, before)
@@ -129,10 +134,8 @@ class CastText:
             raise too_much_to_save(self.source.name, error.message) from None
         for place in changes:
             self._written[place] = characters[place].state()
-        if len(self._written) > _LARGE_CAST:
+        if self._is_large:
             piece.forget()
-        else:
-            piece.pack()
 
     def piped(self, characters: Sequence[Character]) -> Iterator[str]:
         """A document for each character, with its own lines and comments where it has any."""
@@ -145,7 +148,8 @@ class CastText:
         for piece, places in self._with_places():
             texts = piece.piped()
             yield from (document(characters[n]) for n in places) if texts is None else texts
-            piece.pack()
+            if self._is_large:
+                piece.pack()
 
     def content(self) -> bytes:
         """What the source should hold now."""
@@ -181,7 +185,7 @@ def _changes(character: Character, before: State) -> State:
     changes = {} if vars(character) == before else character.changes(before)
     for name, value in changes.items():
         try:
-            if value and type(value) not in (bool, str):
+            if value and not isinstance(value, (bool, str)):
                 character.FIELDS[name].read(plain(value), character.rules)
         except Invalid as error:
             raise Refusal(f"that would spoil {character.name}'s {name}: {error}") from None

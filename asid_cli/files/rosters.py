@@ -48,7 +48,7 @@ def _is_member(key: str, item: Data) -> bool:
     return isinstance(item, dict) and (fold(key) in _LIST_KEYS or looks_like_character(item))
 
 
-def holds_foes(key: str | int | None) -> bool:
+def holds_foes(key: str | int) -> bool:
     return isinstance(key, str) and fold(key) in _FOE_KEYS
 
 

@@ -72,7 +72,10 @@ def yaml_pieces(text: str, duplicates: list[Unreadable]) -> Iterator[Piece]:
     for loaded in Loader(text, duplicates).documents():
         if earlier:
             end = line_start(text, loaded.start) or loaded.start
-            yield from _document_pieces(text, start, end, earlier)
+            if isinstance(earlier.data, dict) and "attributes" in earlier.data:  # For speed.
+                yield YamlDocument(text[start:end], earlier.data, earlier.margin)
+            else:
+                yield from _document_pieces(text, start, end, earlier)
             start = end
         earlier = loaded
     yield from _document_pieces(text, start, len(text), earlier or Loaded(None))

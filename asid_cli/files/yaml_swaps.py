@@ -42,11 +42,11 @@ def swap_lines(text: str, old: Keys, new: Keys, margin: int) -> str | None:
         if swapped is None:
             return None
         text = swapped
-    if added := [line for key in new if key not in old for line in lines(key, new[key])]:
+    if added := "".join([entry(key, new[key]) for key in new if key not in old]):
         last_line = text[text.rfind("\n", 0, -1) + 1 :]
         if not text.endswith(newline) or last_line.lstrip()[:1] in ("", "#"):
             return None
-        text = text.removesuffix(newline) + "".join(added) + newline
+        text = text.removesuffix(newline) + f"\n{added[:-1]}".replace("\n", line_start) + newline
     return text[len(newline) :]
 
 

@@ -34,8 +34,9 @@ def with_results(played: Played) -> Iterator[Keys]:
     house = str(played.cast.rulebook)
     for character in played.cast:
         result = played.results.get(character, UNCHANGED)
-        record: Keys = {"outcome": result.outcome.value, **result.facts}
-        record |= {name: plain(amount) for name, amount in result.amounts.items()}
+        record: Keys = {"outcome": str(result.outcome), **result.facts}
+        for name, amount in result.amounts.items():
+            record[name] = plain(amount)
         if played.events:
             events: list[Data] = [event.record() for event in own.get(character, ())]
             record["events"] = events

@@ -157,7 +157,7 @@ def test_a_rosters_foes_are_foes_in_a_pipe_too_and_a_save_need_not_say_so(t, for
 
 @pytest.mark.parametrize("form", ["a.yaml", "a.jsonl"])
 def test_a_large_cast_reads_its_text_again_for_a_second_change(t, form):
-    t.monkeypatch.setattr("asid_cli.files.cast._LARGE_CAST", 1)
+    t.monkeypatch.setattr("asid_cli.files.cast._LARGE_FILE", 1)
     t.ok(f"chargen --count 2 --coins 0 -o {form}")
     text, script = t.read(form), t.write("twice", "award --coins 1\naward --coins 2\n")
     t.ok(f"run {script} {form} -i")
