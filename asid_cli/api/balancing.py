@@ -5,7 +5,6 @@ from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib import import_module
 from itertools import count
-from math import prod
 
 from asid_cli.api.cases import case_of, gates_of
 from asid_cli.api.cast import Cast, Part
@@ -14,7 +13,7 @@ from asid_cli.api.dice import Seed, Watch, seed_text, unwatched
 from asid_cli.api.loading import File, HouseFiles
 from asid_cli.api.simulating import simulation
 from asid_cli.balance import building, checking, comparing, contest, fitting, shopping
-from asid_cli.balance.axes import Vary, read_axes
+from asid_cli.balance.axes import Vary, count_cases, read_axes
 from asid_cli.balance.cases import Case
 from asid_cli.balance.evidence import Bounds
 from asid_cli.balance.lab import MAX_RUNS, Lab, Trial
@@ -49,7 +48,7 @@ def compare(
 ) -> comparing.Comparison:
     """Every case over some axes, each with its difference from the first."""
     axes, base = read_axes(vary), case_of(cast, vs, then, fight)
-    with _lab("Comparing", prod(len(axis.values) for axis in axes), seed, jobs, watch) as lab:
+    with _lab("Comparing", count_cases(axes), seed, jobs, watch) as lab:
         return comparing.compare(lab, base, axes, _runs(runs, comparing.RUNS))
 
 

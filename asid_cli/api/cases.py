@@ -35,9 +35,11 @@ def case_of(cast: Cast, vs: Foes, then: Sequence[str], fight: Auto) -> Case:
         )
     sided = [one for one in fighters if not (one.in_party or one.left)]
     foes: list[Fighter] = [fighters[position] for position in positions] if vs else sided
-    party = [one for one in fighters if one.in_party and one not in foes]
+    against = set(foes)
+    party = [one for one in fighters if one.in_party and one not in against]
     if not party:
         raise UsageError("a fight needs a party", "name its file before ", Option("vs"))
+    then = [then] if isinstance(then, str) else then
     for later in then:
         fighters_of(with_foes(cast, later)[0])
     lists = [

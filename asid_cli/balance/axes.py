@@ -63,6 +63,18 @@ class Axis(NamedTuple):
                 return _with_key(case, self.name, value)
 
 
+def count_cases(axes: Iterable[Axis]) -> int:
+    return prod(len(axis.values) for axis in axes)
+
+
+def value_text(value: Data) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(value_text, value))}]"
+    return (
+        "none" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+    )
+
+
 def read_axes(vary: Vary) -> list[Axis]:
     if isinstance(vary, Mapping):
         axes = [_axis(name, values) for name, values in vary.items()]
@@ -74,7 +86,7 @@ def read_axes(vary: Vary) -> list[Axis]:
     for axis in axes:
         if names.count(fold(axis.name)) > 1:
             raise UsageError(f"{axis.name} is varied twice", "list all of its values at once")
-    if (cases := prod(len(axis.values) for axis in axes)) > MAX_CASES:
+    if (cases := count_cases(axes)) > MAX_CASES:
         raise UsageError(f"{_TOO_MANY}, and that is {cases:,}", "take fewer values")
     return axes
 
@@ -153,13 +165,22 @@ def _with_number(case: Case, name: str, value: Data) -> Case:
         try:
             case = replace(case, kinds=[*case.kinds, case.template_kind(name, 0)])
         except UsageError:
-            templates = case.game.vocabulary(case.party[0].rules).get(Option("template"), ())
-            message = unknown("axis", name, [*known, *_SETTINGS, *templates], listing=False)
-            raise Invalid(
-                f"{message} (an axis is a foe, distance, rules.KEY or NAME.KEY)"
-            ) from None
+            raise Invalid(_no_such_axis(case, name)) from None
     name, number = singular(name, known) or case.kinds[-1].name, whole(0, MAX_OF_A_KIND)(value)
     return case.with_numbers([number if one.name == name else one.number for one in case.kinds])
+
+
+def _no_such_axis(case: Case, name: str) -> str:
+    first = case.party[0]
+    known = [
+        *(kind.name for kind in case.kinds),
+        *case.game.vocabulary(first.rules).get(Option("template"), ()),
+        *_SETTINGS,
+        *(f"rules.{key}" for key in first.rules.FIELDS),
+        *(f"{first.name}.{key}" for names in first.rules.scores().values() for key in names),
+    ]
+    message = unknown("axis", name, known, listing=False)
+    return f"{message} (an axis is a foe, distance, rules.KEY or NAME.KEY)"
 
 
 def _with_key(case: Case, path: str, value: Data) -> Case:
@@ -176,7 +197,7 @@ def _with_key(case: Case, path: str, value: Data) -> Case:
 
     def changed(character: Fighter, *groups: str) -> Fighter:
         is_meant = fold(name) in map(fold, (character.name, *groups))
-        return with_key(character, key, str(value)) if is_meant else character
+        return with_key(character, key, value_text(value)) if is_meant else character
 
     kinds = [
         kind._replace(models=[changed(one, kind.name, Side.FOES) for one in kind.models])

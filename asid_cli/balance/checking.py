@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from asid_cli.balance.answers import Answer
 from asid_cli.balance.cases import Case
 from asid_cli.balance.evidence import Bounds
-from asid_cli.balance.lab import Answer, Begin, Lab, run_until
+from asid_cli.balance.lab import Begin, Lab, run_until
 from asid_cli.core.data import Keys
 from asid_cli.odds.figures import Figures
 
@@ -33,6 +34,10 @@ class Checked(NamedTuple):
     @property
     def is_too_close(self) -> bool:
         return self.bounds.are_too_close(self.figures)
+
+    @property
+    def label(self) -> str:
+        return self.name if self.passed else f"{self.name} (FAIL)"
 
     def own_keys(self) -> Keys:
         verdict: Keys = {"name": self.name, "passed": self.passed, "too_close": self.is_too_close}

@@ -5,16 +5,22 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from asid_cli.balance.axes import Axis
+from asid_cli.balance.answers import Answer
+from asid_cli.balance.axes import Axis, count_cases, value_text
 from asid_cli.balance.cases import Case
 from asid_cli.balance.evidence import Difference
-from asid_cli.balance.lab import Answer, Lab
+from asid_cli.balance.lab import Lab
 from asid_cli.core.data import Keys
 from asid_cli.core.errors import Invalid, Refusal, UsageError
-from asid_cli.core.phrases import Option
+from asid_cli.core.phrases import Option, Part
 from asid_cli.odds.figures import Figures
 
 RUNS = 10_000
+MAX_FIGHTS = 100_000_000
+
+
+def case_text(case: Keys) -> str:
+    return ", ".join(f"{axis}={value_text(value)}" for axis, value in case.items())
 
 
 class Compared(NamedTuple):
@@ -23,6 +29,10 @@ class Compared(NamedTuple):
     figures: Figures
     difference: Difference
     """From the first case."""
+
+    @property
+    def label(self) -> str:
+        return case_text(self.case)
 
     def own_keys(self) -> Keys:
         return {"case": self.case, **self.difference.record()}
@@ -42,10 +52,14 @@ def grid(base: Case, axes: Sequence[Axis]) -> list[tuple[Keys, Case]]:
             return base
         case, axis = built(choices[:-1]), axes[in_order[len(choices) - 1]]
         value = axis.values[choices[-1]]
+        where: list[Part] = [Option("vary"), f" {axis.name}={value_text(value)}: "]
         try:
             return axis.applied(case, value)
-        except (Invalid, UsageError, Refusal) as error:
-            raise UsageError([Option("vary"), f" {axis.name}={value}: {error}"]) from None
+        except Invalid as error:
+            raise UsageError([*where, str(error)]) from None
+        except (UsageError, Refusal) as error:
+            reason = [error.reason] if isinstance(error.reason, str) else error.reason
+            raise UsageError([*where, *reason], *error.mend) from None
 
     cases = []
     for choices in product(*(range(len(axis.values)) for axis in axes)):
@@ -57,6 +71,10 @@ def grid(base: Case, axes: Sequence[Axis]) -> list[tuple[Keys, Case]]:
 
 
 def compare(lab: Lab, base: Case, axes: Sequence[Axis], runs: int) -> Comparison:
+    if runs * count_cases(axes) > MAX_FIGHTS:
+        raise UsageError(
+            f"a comparison has at most {MAX_FIGHTS:,} fights", "lower ", Option("runs")
+        )
     cases = grid(base, axes)
     measured = lab.measure([case for _, case in cases], runs)
     rows = [

@@ -5,9 +5,10 @@ from enum import StrEnum, auto
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
+from asid_cli.balance.answers import Answer
 from asid_cli.balance.cases import Case
 from asid_cli.balance.evidence import Difference, Estimate, win_of
-from asid_cli.balance.lab import Answer, Begin, Lab, run_until
+from asid_cli.balance.lab import Begin, Lab, run_until
 from asid_cli.core.data import Keys
 from asid_cli.fight.fighter import Fighter
 from asid_cli.odds.figures import Figures
@@ -44,6 +45,10 @@ class Choice(NamedTuple):
     buy: str | None = None
     cost: int | None = None
     set: str | None = None
+
+    @property
+    def label(self) -> str:
+        return self.buy or self.set or ""
 
     def own_keys(self) -> Keys:
         keys: Keys = {"buy": self.buy, "cost": self.cost} if self.buy else {"set": self.set}

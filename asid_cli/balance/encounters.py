@@ -96,14 +96,22 @@ class EncounterFile:
             return
         shared, unsound = self._sound_keys(top, ())
         shared.pop("name", None)  # There it is the file's title.
+        self._require_values(shared, (), {})
         for position, one in enumerate(encounters):
             path: Path = ("encounters", position)
             if not isinstance(one, dict):
                 self._note(path, f"write an encounter like {_EXAMPLE}, not {shown(one)}")
                 continue
             own, own_unsound = self._sound_keys(one, path)
+            self._require_values(own, path, shared)
             entry = Entry.read(shared | own)
             yield Listed(entry, position, frozenset(own), unsound | own_unsound)
+
+    def _require_values(self, keys: Keys, path: Path, inherited: Keys) -> None:
+        """An empty bound would let anything pass, so it may only lift one that is inherited."""
+        for key in ("min_win", "max_death"):
+            if keys.get(key, 0) is None and key not in inherited:
+                self._note((*path, key), f"{key}: give it a value, such as 0.5, or remove it")
 
     def _sound_keys(self, data: Keys, path: Path) -> tuple[Keys, frozenset[str]]:
         """The keys that can be read, in their proper spelling, and those that can't."""

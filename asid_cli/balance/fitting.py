@@ -9,9 +9,10 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
+from asid_cli.balance.answers import Answer
 from asid_cli.balance.cases import Case
 from asid_cli.balance.evidence import Bounds
-from asid_cli.balance.lab import Answer, Begin, Lab, Trial, run_until
+from asid_cli.balance.lab import Begin, Lab, Trial, run_until
 from asid_cli.core.data import Keys
 from asid_cli.core.errors import UsageError
 from asid_cli.odds.figures import Figures
@@ -30,6 +31,10 @@ _CLOSE_CALL = 4
 class Encounter(NamedTuple):
     foes: str
     figures: Figures
+
+    @property
+    def label(self) -> str:
+        return self.foes
 
     def own_keys(self) -> Keys:
         return {"foes": self.foes}

@@ -1,13 +1,12 @@
-"""Where searches have their cases simulated, and the form of their answers."""
+"""Where searches have their cases simulated."""
 
 import gc
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
-from typing import Protocol, TypeAlias, TypeVar, overload
+from typing import Protocol, TypeAlias, TypeVar
 
 from asid_cli.balance.cases import Case
-from asid_cli.core.frozen import Frozen
 from asid_cli.odds.figures import Figures
 from asid_cli.odds.workers import spread
 
@@ -74,23 +73,3 @@ def run_until(trial: Trial, is_enough: Callable[[Figures], bool], most: int) -> 
     while figures.runs < most and not is_enough(figures):
         figures = trial.run(min(_GROWTH * figures.runs, most) - figures.runs)
     return figures
-
-
-class Answer(Frozen, Sequence[R]):
-    """A list of rows. The seed gives them again."""
-
-    rows: Sequence[R]
-    seed: str
-
-    @overload
-    def __getitem__(self, key: int) -> R: ...
-    @overload
-    def __getitem__(self, key: slice) -> Sequence[R]: ...
-    def __getitem__(self, key: int | slice) -> R | Sequence[R]:
-        return self.rows[key]
-
-    def __len__(self) -> int:
-        return len(self.rows)
-
-    def __iter__(self) -> Iterator[R]:
-        return iter(self.rows)

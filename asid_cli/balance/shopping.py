@@ -19,7 +19,7 @@ from asid_cli.core.phrases import Option, count
 from asid_cli.fight.fighter import Fighter
 from asid_cli.games import asid
 from asid_cli.games.asid.gear.items import Armor, Item, Weapon
-from asid_cli.odds.figures import Fate, Figures
+from asid_cli.odds.figures import Fate
 
 MAX_WEAPONS = 100
 _WAVE = 6
@@ -141,21 +141,23 @@ def best_purchase(
         raise UsageError(f"that buys more than {MAX_WEAPONS} different weapons", "lower the budget")
     contest = Contest(lab, base, who, goal, runs, shop.bought)
 
+    def fate(basket: Basket) -> Fate:
+        return contest.heats[basket].characters[base.party.index(who)]
+
     def try_out(choices: Sequence[Sequence[Supply]]) -> list[Basket]:
         """All that have been tried, best first, without those that hold a useless weapon."""
         baskets = [basket for choice in choices for basket in shop.baskets(choice)]
         for start in range(0, len(baskets), _WAVE):
             to_beat = max((contest.score(one).value for one in contest.heats), default=0)
             contest.try_out(baskets[start : start + _WAVE], to_beat)
-        return contest.ranked(
-            basket for basket, figures in contest.heats.items() if _is_used(basket, who, figures)
-        )
+        return contest.ranked(one for one in contest.heats if _is_used(one, fate(one)))
 
     dearest_first = sorted(supplies, key=lambda one: -one.weapon.value)
     singles = try_out([[], *([one] for one in dearest_first)])
     ranked = try_out(_pairs(shop, singles))
-    trimmed = (_trimmed(one, _fate(who, contest.heats[one])) for one in ranked)
-    as_is, final = contest.final(_one_for_each_choice(trimmed)[:top])
+    trimmed = (_trimmed(one, fate(one)) for one in ranked)
+    distinct = {frozenset(basket.lots().items()): basket for basket in trimmed}
+    as_is, final = contest.final(list(distinct.values())[:top])
     rows = [
         Choice(figures, Difference.between(figures, as_is), buy=str(basket), cost=basket.cost)
         for basket, figures in final.items()
@@ -169,13 +171,8 @@ def best_purchase(
     return Best(rows, lab.seed, who.name, question, goal, as_is, len(contest.heats), remarks)
 
 
-def _fate(who: Fighter, figures: Figures) -> Fate:
-    return next(one for one in figures.characters if one.name == who.name)
-
-
-def _is_used(basket: Basket, who: Fighter, figures: Figures) -> bool:
-    attacks = _fate(who, figures).attacks_with
-    return all(attacks.get(one.weapon.name, 0) > _HARDLY_USED for one in basket.supplies)
+def _is_used(basket: Basket, fate: Fate) -> bool:
+    return all(fate.attacks_with.get(one.weapon.name, 0) > _HARDLY_USED for one in basket.supplies)
 
 
 def _pairs(shop: _Shop, singles: Sequence[Basket]) -> list[Sequence[Supply]]:
@@ -192,15 +189,10 @@ def _pairs(shop: _Shop, singles: Sequence[Basket]) -> list[Sequence[Supply]]:
 
 
 def _trimmed(basket: Basket, fate: Fate) -> Basket:
-    """Without ammunition that would stay in the pack."""
-    rounds = _RESERVE * fate.ammunition
+    """Without ammunition that would stay in the pack. Runs that end in flight use little."""
+    rounds = _RESERVE * fate.ammunition / max(0.01, 1 - fate.fled)
     supplies = (
         one._replace(packs=min(one.packs, ceil(rounds / one.pack_size))) if one.pack_size else one
         for one in basket.supplies
     )
     return basket._replace(supplies=tuple(supplies))
-
-
-def _one_for_each_choice(baskets: Iterator[Basket]) -> list[Basket]:
-    """Trimming can make two baskets the same."""
-    return list({str(basket): basket for basket in baskets}.values())

@@ -1,14 +1,15 @@
 """The answers of `balance`, as tables and as records."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Protocol
 
+from asid_cli.balance.answers import Row
+from asid_cli.balance.axes import value_text
 from asid_cli.balance.checking import Check, Checked
 from asid_cli.balance.comparing import Comparison
-from asid_cli.balance.contest import Best, Choice, Goal
+from asid_cli.balance.contest import Best, Goal
 from asid_cli.balance.evidence import Bounds, Difference, Estimate, death_of, win_of
 from asid_cli.balance.fitting import MAX_FOES, Encounter, Fit
-from asid_cli.core.data import Data, Keys
+from asid_cli.core.data import Keys
 from asid_cli.core.phrases import count
 from asid_cli.core.sheet import Cell, Table
 from asid_cli.odds.figures import Figures
@@ -17,13 +18,6 @@ from asid_cli.render.text import Style
 
 _LEGEND = "± is the 95% interval, and a death is one in the party."
 _NEARLY_SURE = 0.99
-
-
-class Row(Protocol):
-    @property
-    def figures(self) -> Figures: ...
-
-    def own_keys(self) -> Keys: ...
 
 
 def full_records(rows: Iterable[Row]) -> Iterator[Keys]:
@@ -38,12 +32,6 @@ def flat_records(rows: Iterable[Row]) -> Iterator[Keys]:
         for name, chance in (("win", win_of(figures)), ("any_death", death_of(figures))):
             record |= {name: chance.value, f"{name}_low": chance.low, f"{name}_high": chance.high}
         yield record | {"party_lost": figures.party_lost, "mean_rounds": figures.mean_rounds}
-
-
-def value_text(value: Data) -> str:
-    if isinstance(value, list):
-        return f"[{', '.join(map(value_text, value))}]"
-    return str(value).lower() if value is None or isinstance(value, bool) else str(value)
 
 
 def _share(share: float) -> str:
@@ -67,10 +55,10 @@ def _bound(share: float) -> str:
     return f"{100 * share:g}%"
 
 
-def bounds_text(bounds: Bounds) -> str:
+def _bounds_text(bounds: Bounds) -> str:
     parts = [] if bounds.min_win is None else [f"wins at least {_bound(bounds.min_win)}"]
     parts += [] if bounds.max_death is None else [f"a death at most {_bound(bounds.max_death)}"]
-    return ", ".join(parts)
+    return " and ".join(parts)
 
 
 def _against(figures: Figures, difference: Difference | None) -> list[Cell]:
@@ -93,8 +81,15 @@ def _footer(rows: Sequence[Row], seed: str) -> str:
 
 def _remarks(rows: Iterable[Row]) -> list[str]:
     """Why someone fights worse than a reader would expect, such as an empty gun."""
-    fates = (fate for row in rows for fate in row.figures.characters)
-    return list(dict.fromkeys(f"{one.name}: {remark}." for one in fates for remark in one.remarks))
+    whose: dict[str, dict[str, None]] = {}
+    for fate in (fate for row in rows for fate in row.figures.characters):
+        for remark in fate.remarks:
+            whose.setdefault(remark, {})[fate.name] = None
+    return [f"{_some_of(list(names))}: {remark}." for remark, names in whose.items()]
+
+
+def _some_of(names: Sequence[str]) -> str:
+    return ", ".join(names) if len(names) < 4 else f"{names[0]} and {len(names) - 1} others"
 
 
 def comparison_lines(found: Comparison, style: Style) -> Iterator[str]:
@@ -113,7 +108,7 @@ def comparison_lines(found: Comparison, style: Style) -> Iterator[str]:
     elif any(gap.allows(0) for row in others for gap in row.difference):
         notes.append("Differences are from the first case. Chance could make those marked noise.")
     elif others:
-        notes.append("Differences are from the first case, and each is real.")
+        notes.append("Differences are from the first case. None is likely to be chance.")
     notes += [*_remarks(found), _footer(found, found.seed)]
     return _page(Table("", headers, rows), notes, style)
 
@@ -125,7 +120,7 @@ def _risk(encounter: Encounter) -> str:
 
 def nothing_fits(found: Fit) -> str:
     risks = "; ".join(map(_risk, found.too_hard))
-    return f"even one foe is too many for {bounds_text(found.bounds)}: {risks}"
+    return f"even one foe is too many for {_bounds_text(found.bounds)}: {risks}"
 
 
 def fit_lines(found: Fit, style: Style) -> Iterator[str]:
@@ -143,16 +138,15 @@ def fit_lines(found: Fit, style: Style) -> Iterator[str]:
     if found.is_capped:
         notes.append(f"The search stops at {MAX_FOES} foes, and the party may take more.")
     notes += [*_remarks(found), _footer(found, found.seed)]
-    title = f"The hardest encounters with {bounds_text(found.bounds)}"
-    return _page(Table(title, ["Foes", "Wins", "A death", "Rounds"], rows), notes, style)
+    return _page(Table(fit_title(found), ["Foes", "Wins", "A death", "Rounds"], rows), notes, style)
+
+
+def fit_title(found: Fit) -> str:
+    return f"The hardest encounters with {_bounds_text(found.bounds)}"
 
 
 def _chances(figures: Figures) -> list[Cell]:
     return [_chance(win_of(figures)), _chance(death_of(figures))]
-
-
-def choice_text(choice: Choice) -> str:
-    return choice.buy or choice.set or ""
 
 
 def best_lines(found: Best, style: Style) -> Iterator[str]:
@@ -162,7 +156,7 @@ def best_lines(found: Best, style: Style) -> Iterator[str]:
     headers = [*(["Buy", "Cost"] if is_purchase else ["Set"]), "Wins", "Gain", "A death", "Change"]
     rows: list[list[Cell]] = [
         [
-            choice_text(row),
+            row.label,
             *([] if row.cost is None else [row.cost]),
             *_against(row.figures, row.difference),
         ]

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
+from asid_cli.balance.answers import Row
 from asid_cli.balance.checking import Check
-from asid_cli.balance.comparing import Comparison
+from asid_cli.balance.comparing import Comparison, case_text
 from asid_cli.balance.contest import Best
 from asid_cli.balance.evidence import Bounds, Estimate, death_of, win_of
 from asid_cli.balance.fitting import Fit
-from asid_cli.core.data import Keys
 from asid_cli.odds.figures import Figures
-from asid_cli.render.balance import best_title, bounds_text, choice_text, value_text
+from asid_cli.render.balance import best_title, fit_title
 from asid_cli.render.charts import Chart, Curves, Dots, Panel, Share
 
 _CHANCES: dict[str, Callable[[Figures], Estimate]] = {
@@ -35,12 +35,12 @@ def _dots(
     ]
 
 
+def _labelled(rows: Sequence[Row]) -> list[tuple[str, Figures]]:
+    return [(row.label, row.figures) for row in rows]
+
+
 def _as_marks(figures: Figures, rows: int) -> list[Bounds]:
     return [Bounds(figures.win, figures.any_death)] * rows
-
-
-def _named(case: Keys, without: str = "") -> str:
-    return ", ".join(f"{axis}={value_text(one)}" for axis, one in case.items() if axis != without)
 
 
 def comparison_chart(found: Comparison) -> Chart:
@@ -50,30 +50,29 @@ def comparison_chart(found: Comparison) -> Chart:
     along = max(numbered, key=lambda axis: len(axis.values), default=None)
     points = len(along.values) if along else 0
     if along is None or points < _FEWEST_POINTS or len(found) > _MOST_CURVES * points:
-        rows = [(_named(row.case), row.figures) for row in found]
+        rows = _labelled(found)
         return Chart(title, _dots(rows, _as_marks(found[0].figures, len(rows)), "the first case"))
     panels = []
     for label, chance in _CHANCES.items():
         series: dict[str, list[tuple[float, Share]]] = {}
         for row in found:
             point = float(str(row.case[along.name])), Share(*chance(row.figures))
-            series.setdefault(_named(row.case, along.name), []).append(point)
+            rest = {axis: value for axis, value in row.case.items() if axis != along.name}
+            series.setdefault(case_text(rest), []).append(point)
         panels.append(Curves(along.name, label, {name: sorted(s) for name, s in series.items()}))
     return Chart(title, panels)
 
 
 def fit_chart(found: Fit) -> Chart:
-    rows = [(f"{one.foes} (too many)", one.figures) for one in found.too_hard]
-    rows += [(row.foes, row.figures) for row in found]
-    title = f"The hardest encounters with {bounds_text(found.bounds)}"
-    return Chart(title, _dots(rows, [found.bounds] * len(rows), "bound"))
+    rows = [(f"{one.foes} (too many)", one.figures) for one in found.too_hard] + _labelled(found)
+    return Chart(fit_title(found), _dots(rows, [found.bounds] * len(rows), "bound"))
 
 
 def best_chart(found: Best) -> Chart:
-    rows = [(choice_text(row), row.figures) for row in found] or [("as now", found.as_is)]
+    rows = _labelled(found) or [("as now", found.as_is)]
     return Chart(best_title(found), _dots(rows, _as_marks(found.as_is, len(rows)), "as now"))
 
 
 def check_chart(found: Check) -> Chart:
-    rows = [(row.name if row.passed else f"{row.name} (FAIL)", row.figures) for row in found]
-    return Chart("Encounters and their bounds", _dots(rows, [row.bounds for row in found], "bound"))
+    marks = [row.bounds for row in found]
+    return Chart("Encounters and their bounds", _dots(_labelled(found), marks, "bound"))

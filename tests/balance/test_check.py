@@ -115,10 +115,11 @@ def test_a_missing_party_is_told_once(t):
         ("", "list them under 'encounters'"),
         ("encounters: []", "list them under 'encounters'"),
         ("encounters: [{vs: hound}]", "name the party's file"),
+        ("party: Ann\nencounters: [{vs: hound, min_win: }]", "min_win: give it a value"),
         ("encounters: [{vs: hound", "e.yaml:"),
         ("encounters:\n" + "- {vs: hound}\n" * 501, "at most 500"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_file_that_checks_nothing_is_an_error(t, text, words):
     t.fails(3, f"{CHECK} {t.write('e.yaml', text)}", words)

@@ -142,6 +142,8 @@ def test_other_games_copy_foes_from_a_file(t, file, axis):
         ("--vary hound=1,101", "0 to 100"),
         ("--vary huond=1,2", "did you mean Hound"),
         ("--vary distanse=1,2", "did you mean distance"),
+        ("--vary wound_penalty=1,2", "did you mean rules.wound_penalty"),
+        ("--vary STR=1,2", "Wren.STR"),
         ("--vary Wern.STR=1,2", "did you mean Wren"),
         ("--vary Wren.STR=9,0", "Wren.STR=0"),
         ("--vary Wren.weapon=Rope", "no weapon"),

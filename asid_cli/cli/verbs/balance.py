@@ -13,9 +13,9 @@ from asid_cli.fight.fighter import Targets
 from asid_cli.render.text import DELIMITERS
 
 if TYPE_CHECKING:
+    from asid_cli.balance.answers import Row
     from asid_cli.files.rulebook import Rulebook
     from asid_cli.odds.auto import Auto
-    from asid_cli.render.balance import Row
     from asid_cli.render.charts import Chart
 
 COMMANDS = Commands(
@@ -52,7 +52,7 @@ def compare(
     """Set cases side by side, each with its difference from the first.
 
     Examples:
-      asid balance compare party.yaml --vs hound --vary hound=2..5 --vary distance=0,60
+      asid balance compare party.yaml --vary hound=2..4 --vary distance=0,60
       asid balance compare party.yaml --vs "3 bandit" --vary rules.wound_penalty=-10,-5
       asid balance compare wren.yaml --vs hound --vary Wren.weapon=Revolver,Spear
     """
