@@ -155,7 +155,7 @@ def best(
     Examples:
       asid balance best wren.yaml --vs "2 hound" --budget 300
       asid balance best wren.yaml --vs "2 hound" --points
-      asid balance best party.yaml --who Odile --vs "3 hound" --goal survival
+      asid balance best party.yaml --who Joss --vs bandit --goal survival --runs 2000
     """
     from asid_cli.render.balance import best_lines
     from asid_cli.render.balance_charts import best_chart
