@@ -10,7 +10,8 @@ from asid_cli.api.cast import Cast, Guest, Part
 from asid_cli.api.choosing import fight_under_way, fighters_of, is_foe
 from asid_cli.api.loading import Name, load, paths_of
 from asid_cli.core.character import MAX_CAST
-from asid_cli.core.errors import FileError, Refusal
+from asid_cli.core.errors import FileError, Refusal, UsageError
+from asid_cli.core.phrases import Option
 from asid_cli.fight.fight import Fight
 from asid_cli.fight.fighter import Fighter
 from asid_cli.files import journal
@@ -40,7 +41,9 @@ class Evening:
         return self.own + self.others if with_last_foes or fight_under_way(self.own) else self.own
 
     def start_journal(self) -> None:
-        saving.require_own_files([part.source for part in self.own.parts if part.source])
+        for _, source, _ in self.own.parts:
+            if source and not source.path:
+                raise UsageError(f"can't save back to {source.name}", "add ", Option("dry_run"))
         journal.start(paths_of(self.own))
 
     def refresh(self) -> list[str]:

@@ -160,6 +160,8 @@ class AskedDice(Dice):
             if not self.ahead:
                 return faces + [self.rolled.face(die, who, why) for _ in range(left)]
             typed = self.ahead.pop(0)
+            if die == FUDGE_DIE and re.fullmatch(r"[-+0]{2,}", typed):  # As in ++0-.
+                typed, *self.ahead = *typed, *self.ahead
             if typed.startswith("="):
                 if not faces and (total := _read_total(typed[1:], count, die)) is not None:
                     return [total]

@@ -273,6 +273,10 @@ def test_a_and_enter_are_enough_for_a_fight_in_each_game(t, play, game, file):
     pytest.fail("nobody won")
 
 
+def test_fudge_dice_need_no_spaces(play):
+    assert "4dF (1, 1, 0, -1)" in play("tam.yaml --dice party", "roll dex", "++0-").out
+
+
 def test_arcade_keeps_turns_and_takes_rulings(t, play):
     t.put("drone.yaml", game="arcade", setting="Galaxtar", level=2, attributes={"HP": 1})
     said = play("vex.yaml", "fight drone", "", "", "damage 9 dr").out

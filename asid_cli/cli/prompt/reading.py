@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
+from asid_cli.api.choosing import is_foe
 from asid_cli.cli.arguments import is_option
 from asid_cli.cli.prompt.games import Offer
 from asid_cli.cli.prompt.names import Lexicon, only, starting
@@ -24,6 +25,8 @@ def split(text: str, verbs: Verbs) -> list[str]:
     """As in a script, but a note needs no quotes, and nor does an apostrophe."""
     if len(text) > MAX_LINE:
         raise UsageError(f"a line has at most {MAX_LINE:,} characters", "split it")
+    if "\N{REPLACEMENT CHARACTER}" in text:
+        raise UsageError("this line is not UTF-8", "save the script as UTF-8")
     first, _, rest = " ".join(text.split(maxsplit=1)).partition(" ")
     if len(first) > 1 and starting(first, verbs.main) == ["note"] and rest.strip():
         with suppress(UsageError):
@@ -75,6 +78,8 @@ def opening(words: Sequence[str], verbs: Verbs, lexicon: Lexicon) -> Opening:
         raise UsageError(f"{reason} ('help' lists them)")
     if found.verb == "odds":
         return _odds(found.rest, verbs, lexicon)
+    if found == ("fight", []) and not any(map(is_foe, lexicon.cast)):
+        raise UsageError("fight whom?", "name a file of foes, or templates as in 'fight 3 hound'")
     if found.verb == "fight" and not {"-h", "--help"} & set(found.rest):
         return Opening(
             "fight status" if lexicon.fight and not found.rest else "fight start", found.rest

@@ -2,8 +2,8 @@
 
 import shlex
 import sys
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import TextIO
 
@@ -24,7 +24,7 @@ from asid_cli.cli.prompt.verbs import Opening, Verbs
 from asid_cli.cli.running import carry_out
 from asid_cli.cli.scripts import parse_line
 from asid_cli.cli.session import Session
-from asid_cli.core.errors import AsidError, UsageError
+from asid_cli.core.errors import AsidError, FileError, UsageError
 from asid_cli.core.events import Tone
 from asid_cli.core.names import fold
 from asid_cli.core.phrases import Speller
@@ -118,7 +118,7 @@ class Sitting(Session):
         """Whatever goes wrong with a line, the evening goes on."""
         number, steps, self.speller = self.console.lines_read, self.evening.steps, at_the_prompt
         try:
-            with self.locks:
+            with _as_file_errors(), self.locks:
                 if self.evening.saves:
                     files = paths_of(self.evening.cast(with_last_foes=True))
                     self.locks.enter_context(api.locked(*files))
@@ -157,7 +157,8 @@ class Sitting(Session):
 
     def _obey(self, start: Opening) -> None:
         verb, rest = start
-        if verb == "help" or ({"-h", "--help"} & set(rest) and verb != "note"):
+        asks = {"-h", "--help"} & set(rest) and verb != "note"
+        if verb == "help" or asks or (not rest and verb in self.verbs.families):
             topic, stream = rest if verb == "help" else verb.split(), self.report_stream
             write(stream, help_on(topic, self.verbs, Style(stream)))
         elif verb in ("quit", "undo", "redo") and rest:
@@ -218,6 +219,17 @@ class Sitting(Session):
             self.say(*news)
         elif now.turn and not (self.console.shows_prompts or glance.beaten(now)):
             self.say(f"Next: {now.turn.name}.", Tone.QUIET)
+
+
+@contextmanager
+def _as_file_errors() -> Iterator[None]:
+    """In an evening much can go, even the folder."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise FileError(f"the system refused: {error.strerror}", "check the folder") from None
 
 
 def _is_about(line: Line, foes: api.Cast) -> bool:

@@ -47,6 +47,7 @@ class Verbs:
             if verb not in NOT_IN_SCRIPTS and (self.command(verb) or self.members(verb))
         )
         self.main = [*usable, *OWN]
+        self.families = [verb for verb in self.main if verb not in OWN and self.members(verb)]
 
     def command(self, words: str) -> Command | None:
         """As the cast's game has it."""
