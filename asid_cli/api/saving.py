@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,12 +20,13 @@ from asid_cli.files import output, saves
 from asid_cli.files.sources import Source
 
 if TYPE_CHECKING:  # Commands that save nothing do without the history.
+    from asid_cli.api.playing import Played
     from asid_cli.files.history import Restored, Save
     from asid_cli.files.journal import Story
 
 
 def save(
-    cast: Cast,
+    cast: "Cast | Played",
     to: Name | None = None,
     *,
     force: bool = False,
@@ -34,8 +36,13 @@ def save(
     """Save each character to its own file, or all of them `to` one, as one step to undo.
 
     It gives the names of the files that changed. `force` lets `to` replace other characters.
-    `command` and `story` are what the history and the journal say of the save.
+    `command` and `story` are what the history and the journal say of the save. Given what
+    `play` gave, the story is that of its events.
     """
+    if not isinstance(cast, Cast):
+        from asid_cli.api.story import story_of
+
+        cast, story = cast.cast, story or partial(story_of, cast)
     cast.settle()
     sources = [part.source for part in cast.parts if part.source]
     if to is None:

@@ -97,7 +97,7 @@ def test_the_library_saves_a_story(t):
     cast = api.load(t.hero("Ann"))
     api.note("Begun", cast)
     played = api.play(cast, Damage(1))
-    api.save(played.cast, story=lambda: api.story_of(played))
+    api.save(played)
     assert "Ann takes 1" in api.log(cast)[1].story.lines[0]
 
 
