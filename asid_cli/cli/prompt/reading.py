@@ -79,7 +79,7 @@ def opening(words: Sequence[str], verbs: Verbs, lexicon: Lexicon) -> Opening:
     if found.verb == "odds":
         return _odds(found.rest, verbs, lexicon)
     if found == ("fight", []) and not any(map(is_foe, lexicon.cast)):
-        raise UsageError("fight whom?", "name a file of foes, or templates as in 'fight 3 hound'")
+        raise UsageError("a fight needs foes", "name their file, or templates as in 'fight 3 hound'")
     if found.verb == "fight" and not {"-h", "--help"} & set(found.rest):
         return Opening(
             "fight status" if lexicon.fight and not found.rest else "fight start", found.rest
