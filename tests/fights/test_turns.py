@@ -69,7 +69,7 @@ def test_only_the_last_of_several_attacks_ends_the_turn(t, three):
 
 def test_a_reload_is_the_turn_of_whoever_has_it_and_a_free_one_is_not(t, three):
     act(t, "gear reload")
-    assert (turn(t), sheet(t, "a")["inventory"]) == ("b", [gun("Revolver", 6, ammo=4)])
+    assert (turn(t), sheet(t, "a")["inventory"]) == ("b", [gun("Revolver", 4, ammo=6, reloading=1)])
     t.hero("a", gun("Auto Pistol", 0, ammo=12), PER=13)
     begin(t, "a --vs b")
     act(t, "gear reload")
