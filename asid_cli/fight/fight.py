@@ -236,8 +236,11 @@ class Fight(Generic[F]):
             yield one, row | {"May": ", ".join(may[one]) or "nothing"}
 
     def table(self, title: str = "") -> Table:
-        rows = [row for _, row in self.rows()]
-        return Table(title, list(rows[0]), [list(row.values()) for row in rows])
+        headers, cells = list[str](), []
+        for _, row in self.rows():
+            headers = headers or list(row)
+            cells.append(list(row.values()))
+        return Table(title, headers, cells)
 
 
 def after_turn(scene: Scene, combat: Combat[F], fighter: F, acted: bool) -> None:

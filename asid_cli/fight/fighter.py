@@ -52,6 +52,8 @@ class FightRules(Rules):
 class Footing(Value):
     """Where a fighter stands in the fight under way: in the order, on the line, in their turn."""
 
+    IS_SHARED = False
+
     place: int = field(whole(1))
     """In the order given at the start, which settles ties."""
     among: int = field(whole(), 0)

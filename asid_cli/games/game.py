@@ -66,6 +66,9 @@ class Game(Frozen, Generic[F, R]):
 
     def refusal(self, verb: str) -> Refusal:
         verbs = dict.fromkeys(action.verb for action in self.actions)
+        if verb in verbs:
+            home = f"asid_cli.games.{self.key}"
+            return Refusal(f"that is another game's '{verb}'", f"import this one's from {home}")
         own = ", ".join(verb for verb in verbs if not verb.startswith("fight "))
         reason = self.lacks.get(verb, [f"it has only show, fight, condition, set, {own}"])
         return Refusal([f"{self.title} has no '{verb}': ", *reason])

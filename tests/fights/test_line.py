@@ -1,5 +1,7 @@
 import pytest
 
+from asid_cli import api
+from asid_cli.fight.actions import Join, Start
 from tests.asid.test_attack import gun
 from tests.fights.table import act, begin, column, sheet, turn
 
@@ -116,3 +118,30 @@ def test_in_an_automatic_fight_a_rifle_fires_before_the_hounds_arrive(t):
     report = t.ok("fight auto a --vs '3 hound' --distance 150 --seed s").err
     assert "attacks a" not in report.partition("Round 5")[0], "36 feet a round"
     assert "a fires" in report.partition("Round 2")[0]
+
+
+def test_the_report_gives_the_gap_after_a_move(t):
+    apart(t, 60)
+    assert "a moves 20 ft toward b, now 40 ft off." in act(t, "fight move 20")
+    assert "passes" not in act(t, "fight next")
+    assert "b passes" in act(t, "fight next")
+
+
+def test_with_no_distances_the_game_master_says_when_a_runner_is_clear(t):
+    t.hero("a"), t.hero("b")
+    begin(t, "a --vs b")
+    assert "fight leave" in act(t, "fight flee")
+    assert (turn(t), column(t, "left")["a"]) == ("b", None)
+
+
+def test_nobody_outside_the_fight_moves_or_is_moved_toward(t):
+    apart(t, 60), t.hero("c")
+    for line in ("move 5 f c --who c", "move 5 f c --target c", "flee f c --who c"):
+        t.fails(4, f"fight {line}", "c is not in this fight")
+
+
+def test_the_library_refuses_a_negative_distance(t):
+    apart(t, 60)
+    for files, action in (("a", Start(-1)), ("f", Join(-1))):
+        with pytest.raises(api.UsageError, match="distance"):
+            api.play(api.load(files), action, vs="bandit")

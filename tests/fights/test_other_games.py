@@ -167,3 +167,40 @@ def test_either_end_closes_a_stress_conflict(t, ending):
     assert "The foes are beaten" in act(t, "attack --value 1 --take critical")
     act(t, ending)
     assert t.one("fight start f").keys() & {"conflict_pool"} == set()
+
+
+def test_fudge_luck_is_one_pool_for_the_hit_and_the_damage(t):
+    fudge(t, "a", luck=16), fudge(t, "b")
+    t.fails(4, "attack a b --damage 1 --luck 2 --luck-damage 1", "2 Luck left, not 3")
+
+
+def test_fudge_ties_miss_if_the_house_says_so(t):
+    fudge(t, "a"), fudge(t, "b")
+    line = "attack a b --damage 1 --dice 0,0,0,0"
+    assert [t.outcome(line), t.outcome(f"{line} --house fudge.ties_hit=false")] == ["hurt", "miss"]
+
+
+def test_more_speed_alone_is_no_sure_escape(t):
+    viking(t, "a", speed=11), viking(t, "b")
+    assert t.odds("aoa run a b")["escaped"] == 0.5
+
+
+def test_a_useless_sword_arm_leaves_the_other_choices(t, vikings):
+    act(t, "set 'useless_limbs=[right arm]' --who a")
+    assert column(t, "actions")["a"][:3] == ["item", "cast", "defend"]
+
+
+def test_a_brutal_first_attack_leaves_one_open_though_the_second_is_not_made(t, vikings):
+    act(t, "set attacks_per_round=2 --who a")
+    act(t, "attack --brutal", "99"), act(t, "fight next")
+    assert (turn(t), sheet(t, "a")["stance"]) == ("b", "brutal")
+
+
+def test_recovery_closes_the_last_hit_and_mends_an_injury_by_its_description(t):
+    stress(t, "a"), stress(t, "b")
+    begin(t, "a --vs b", "")
+    for injury in ("a cut", "a burn"):
+        act(t, f"damage 2 --take minor --injury '{injury}' --who b")
+    act(t, "attack --value 3"), act(t, "heal --injury 'a burn' --who b")
+    assert [one["description"] for one in sheet(t, "b")["injuries"]] == ["a cut"]
+    t.fails(4, "stress take minor f", "no fresh hit")

@@ -178,3 +178,104 @@ def test_an_automatic_blast_catches_two_more_and_the_firer_steps_clear(t):
     shot = report.partition("Round 2")[0]
     assert shot.index("a moves 11 ft away") < shot.index("a fires")
     assert shot.count("in the blast") == 2
+
+
+def test_a_cleave_that_was_declared_is_not_offered_again(t):
+    t.hero("a", "Broadsword", STR=15), t.hero("b", wounds=2), t.hero("c")
+    begin(t, "a --vs b --vs c")
+    act(t, "attack --cleave c", "1,6,6,99")
+    assert column(t, "actions")["a"] == ["attack"]
+
+
+@pytest.mark.parametrize(
+    ("line", "dice"), [("attack --who a --target c", "99"), ("fear 10 --who a", "45")]
+)
+def test_another_attack_or_a_fright_loses_the_cleave(t, a_kill, line, dice):
+    act(t, line, dice)
+    assert "cleave" not in column(t, "actions")["a"]
+
+
+def test_a_weak_point_known_some_other_way_is_still_a_called_shot(t):
+    t.hero("a"), t.hero("b")
+    report = t.ok("attack a b --weak-point --dice 1,1").err
+    assert "called shot -20" in report
+    assert "weak point +5" in report
+
+
+def test_spirit_for_a_target_or_the_first_bullet(t):
+    t.hero("a"), t.hero("b", spirit=0), t.hero("Wolf", species="beast")
+    t.fails(4, "attack a b --target-spirit", "0 Spirit")
+    assert "Spirit +30" in t.ok("attack a b --spirit-shots 1 --dice 99").err
+    t.ok("attack Wolf a --dice 99")
+
+
+def test_spirit_that_has_run_out_stops_no_check_of_a_patient(t):
+    t.hero("a", spirit=0, wounds=1, first_aid_due=True)
+    assert t.outcome("heal a --first-aid --patient-spirit --dice 99,1") == "collapsed"
+    t.hero("a", spirit=1, wounds=2)
+    assert t.one("heal a --days 6 --patient-spirit --dice 59,40")["wounds"] == 1
+
+
+@pytest.mark.parametrize(
+    ("arms", "legs", "roll", "after"), [(2, 0, 1, (2, 1)), (0, 2, 40, (1, 2)), (2, 2, 1, (2, 2))]
+)
+def test_plasma_takes_a_limb_that_is_still_there(t, arms, legs, roll, after):
+    hit = t.one(f"damage 1 {t.hero('a', lost_arms=arms, lost_legs=legs)} --plasma --dice {roll}")
+    assert (hit["lost_arms"], hit["lost_legs"]) == after
+
+
+def test_only_the_blow_that_empties_stamina_is_a_collapse(t):
+    t.hero("a", stamina=2)
+    told = [events(t.one("damage 1 a -i"), "collapsed") for _ in range(3)]
+    assert list(map(len, told)) == [0, 1, 0]
+
+
+def test_the_stable_wake_at_one_stamina_and_not_before(t):
+    for stamina, wakes in ((0, 0), (1, 1)):
+        t.hero("a", unconscious=True, first_aid_due=True, stamina=stamina), t.hero("b")
+        assert len(events(t.one("heal a b --first-aid --dice 1"), "wakes")) == wakes
+    assert not events(t.one("heal b"), "wakes")
+
+
+def test_the_afraid_give_no_first_aid_in_a_fight_and_do_outside_one(t):
+    t.hero("doc", training={"First Aid": 40}, fear_response="freeze", fear_rounds=5)
+    t.hero("b", first_aid_due=True), t.hero("c")
+    assert "doc, treating b" in t.ok("heal doc b --first-aid --dice 1").err
+    begin(t, "doc b --vs c")
+    assert "b, treating b" in act(t, "heal --first-aid", "1")
+
+
+def test_nobody_treats_the_dead(t):
+    assert not events(t.one(f"fight end {t.hero('a', dead=True, first_aid_due=True)}"), "no medic")
+
+
+def test_a_fire_that_nobody_can_put_out_burns_until_it_kills(t):
+    t.hero("a", burning=True, unconscious=True, stamina=6)
+    after = t.one("fight end a --dice 1,1,1,1,1,1")
+    assert after["died_of"] == "a fire that nobody could put out"
+
+
+def test_the_frozen_put_out_no_fire(t):
+    t.hero("a", burning=True), t.hero("b", fear_response="freeze")
+    t.fails(4, "fight extinguish a b --by b", "frozen", "--by")
+
+
+def test_the_end_checks_only_for_what_was_shot_and_takes_down_a_mounted_weapon(t):
+    t.hero("a", "Knife", gun("Bow", 0, to_recover=2))
+    assert t.one("fight end a --dice 1")["inventory"][1]["ammo"] == 2
+    t.hero("a", gun("LMG", 9, set_up=True))
+    assert "set_up" not in t.one("fight end a --dice ''")["inventory"][0]
+
+
+def test_maintenance_helps_no_other_skill_and_only_some_skills_are_opposed(t):
+    t.hero("a", training={"Maintenance": 60})
+    assert t.one("roll stealth a --dice 1")["result"]["target"] == 44
+    t.fails(2, "roll cooking a --against 5", "--mod")
+
+
+def test_cumulative_recoil_grows_with_each_bullet(t):
+    t.hero("a", gun("Assault Rifle", 30), STR=20), t.hero("b")
+    after = t.one("attack a b --shots 3 --house cumulative_recoil=true --dice 99,99,99")
+    first, second, third = (one["target"] for one in events(after, "attack"))
+    recoil = dict(events(after, "attack")[0]["modifiers"])["recoil"]
+    assert (second - first, third - first) == (recoil, 2 * recoil) != (0, 0)

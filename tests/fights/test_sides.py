@@ -240,3 +240,44 @@ def test_a_beaten_foe_stays_out_of_the_next_fight_unless_named_as_its_party(t):
     t.hero("a"), t.hero("b", side="foes", left="yielded"), t.hero("c")
     assert "footing" not in t.json("fight start a b --vs c")[1]
     assert t.one("fight start b --vs a")["side"] == "party"
+
+
+def test_a_beaten_foe_named_again_fights_again_and_one_that_is_not_does_not(t):
+    t.hero("a"), t.hero("b", side="foes", left="fled"), t.hero("c", side="foes", left="fled")
+    assert ["footing" in one for one in t.json("fight start a b --vs c")] == [True, False, True]
+    t.fails(2, "fight start b c", "a fight needs")
+    t.ok("attack b a")
+
+
+def test_a_lone_foe_is_numbered_only_if_its_name_is_taken(t):
+    t.hero("a"), t.hero("Bandit 1")
+    assert t.json("fight start a 'Bandit 1' --vs bandit")[-1]["name"] == "Bandit 2"
+
+
+def test_nobody_joins_where_there_is_no_fight(t):
+    t.fails(4, f"fight join {t.hero('a')} --vs bandit", "no fight is under way")
+
+
+def test_the_fallen_can_be_brought_in_as_foes(t, wounded_foe):
+    t.hero("c", unconscious=True)
+    assert t.json("fight join f --vs c")[-1]["side"] == "foes"
+
+
+def test_a_fight_that_the_first_release_started_keeps_its_fighters(t):
+    t.hero("a", side="party"), t.hero("b", side="foes"), t.hero("c")
+    assert [one["footing"]["place"] for one in t.json("fight join a b c")] == [1, 2, 3]
+    t.hero("a", side="party", fight_round=2), t.hero("b", side="foes", fight_round=2)
+    t.fails(4, "fight start a --vs b", "already in a fight")
+    t.fails(4, "fight round a b c", "fight join")
+
+
+def test_those_who_have_fled_are_left_out_of_a_new_round(t, wounded_foe):
+    act(t, "set 'burning=true, fear_response=flight' --who b"), act(t, "fight leave --who b")
+    act(t, "fight round", "")
+    assert column(t, "actions")["b"] == []
+
+
+def test_one_side_alone_has_not_won(t):
+    t.hero("a"), t.hero("b")
+    t.ok("fight start a --vs b -i")
+    assert api.status(api.load("a")).fight.beaten() == []

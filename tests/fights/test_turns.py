@@ -70,7 +70,7 @@ def test_only_the_last_of_several_attacks_ends_the_turn(t, three):
 def test_a_reload_is_the_turn_of_whoever_has_it_and_a_free_one_is_not(t, three):
     act(t, "gear reload")
     assert (turn(t), sheet(t, "a")["inventory"]) == ("b", [gun("Revolver", 4, ammo=6, reloading=1)])
-    t.hero("a", gun("Auto Pistol", 0, ammo=12), PER=13)
+    t.hero("a", gun("Auto Pistol", 0, ammo=12), PER=13, DEX=17)
     begin(t, "a --vs b")
     act(t, "gear reload")
     assert turn(t) == "a"
@@ -142,3 +142,44 @@ def test_conditions_outside_a_fight(t):
     t.fails(4, "condition remove blnded a", "did you mean blinded")
     t.fails(2, "condition add all a", "another name")
     t.fails(2, "condition add dead a", "status")
+
+
+def test_next_for_someone_named_never_begins_a_round(t, three):
+    assert act(t, "fight next --who party").count("passes") == 2
+    assert t.outcome("fight next f --who b -i") == "passed"
+    assert (turn(t), column(t, "round")["a"]) == (None, 1)
+
+
+def test_the_last_turn_of_a_fight_that_is_won_begins_no_round(t, three):
+    act(t, "fight next --who a"), act(t, "set dead=true --who b")
+    assert "The foes are beaten" in act(t, "fight next")
+    assert column(t, "round")["a"] == 1
+
+
+def test_nothing_before_round_one_uses_a_turn(t):
+    t.hero("a"), t.hero("b")
+    t.ok("fight start a --vs b --dice 99,99 -o f")
+    act(t, "condition add dazed --rounds 1"), act(t, "attack", "99"), act(t, "fight next --who b")
+    act(t, "fight round")
+    assert (turn(t), column(t, "state")["b"]) == ("a", "dazed (1 more)")
+
+
+def test_a_round_outside_a_fight_puts_nobody_in_one(t):
+    t.hero("a"), t.hero("b")
+    assert "not here" not in t.ok("fight round a b -i").out
+    t.ok("fight start a --vs b")
+
+
+def test_a_report_names_who_is_next_only_with_every_file_there(t):
+    t.hero("a"), t.hero("b"), t.hero("c")
+    t.ok("fight start a --vs b --vs c --dice 99,99 -i"), t.ok("fight round a b c -i")
+    assert "Next" not in t.ok("attack a b --dice 99").err
+    assert "Next: b." in t.ok("attack a b c --dice 99").err
+    assert "Some fighters are not here" in t.ok("fight round a b").err
+
+
+@pytest.mark.parametrize(
+    "note", [{"conditions": [{"cause": "rain"}]}, {"footing": "a place to stand"}]
+)
+def test_a_note_under_a_fights_key_stays_the_users(t, note):
+    assert t.one(f"show {t.hero('a', **note)}").items() >= note.items()

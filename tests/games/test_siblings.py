@@ -62,11 +62,19 @@ def test_every_topic_fills_in_its_numbers(t, game):
         ("mara.yaml", asid.Heal(days=-1), "days"),
         ("mara.yaml", asid.Heal(days=10**9), "days"),
         ("tam.yaml", fudge.Roll("melee", luck=-1), "luck"),
+        ("tam.yaml", fudge.Attack(1, luck=2, luck_damage=-1), "luck_damage"),
         ("sigrid.yaml", aoa.Cast(mana=-1), "mana"),
         ("sigrid.yaml", aoa.Heal(stamina=-1), "stamina"),
     ],
 )
 def test_the_library_refuses_the_numbers_that_the_command_line_does(t, file, action, option):
     t.examples()
+    cast = api.load(file, t.write("twin", t.read(file)))
     with pytest.raises(api.UsageError, match=option):
-        api.play(api.load(file), action)
+        api.play(cast, action)
+
+
+def test_the_library_says_where_a_games_own_action_is(t):
+    t.examples()
+    with pytest.raises(api.Refusal, match=r"asid_cli\.games\.fudge"):
+        api.play(api.load("tam.yaml"), asid.Roll("dexterity"))
