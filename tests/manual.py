@@ -21,7 +21,8 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 PAGES.remove(REFERENCE := ROOT / "docs" / "commands.md")
 COMPLETIONS = {"bash": "asid.bash", "zsh": "_asid", "fish": "asid.fish"}
 _BLOCK = re.compile(r"(?ms)^```(console|sh|yaml)(?: (\S+))?\n(.*?)^```$")
-_COMMAND = re.compile(r"(?m)^\$ ((?:.*[|\\]\n)*.*)\n")
+_COMMAND = re.compile(r"(?m)^\$ ((?:.*[|\\]\n)*.*)\n((?:(?!\$ ).*\n)*)")
+_TYPED = re.compile(r"(?m)^(?:(?:\w[\w ,]*)?>|Roll [^:\n]*:)(?: (.*))?$")
 
 
 def shell(script):
@@ -40,6 +41,14 @@ def shell(script):
     return done.stdout
 
 
+def output_of(command, shown):
+    """`asid play` is given the lines that the page shows after its prompts."""
+    if not re.fullmatch(r"asid play [^<|]*", command):
+        return shell(command)
+    typed = "".join(f"{line}\n" for line in _TYPED.findall(shown))
+    return shell(f"{command} --echo <<'TYPED'\n{typed}TYPED")
+
+
 @contextlib.contextmanager
 def among_the_examples():
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
@@ -56,7 +65,7 @@ def replayed(page):
     def replay(match):
         kind, name, body = match.groups()
         if kind == "console":
-            shown = (f"$ {command}\n{shell(command)}" for command in _COMMAND.findall(body))
+            shown = (f"$ {one}\n{output_of(one, old)}" for one, old in _COMMAND.findall(body))
             return f"```console\n{''.join(shown)}```"
         if kind == "yaml" and name:
             Path(name).write_text(body, encoding="utf-8")

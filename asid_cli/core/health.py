@@ -1,12 +1,13 @@
 """A single count of health that blows take from and healing gives back, with death at 0."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
 from asid_cli.core.actions import Each
 from asid_cli.core.character import Character
 from asid_cli.core.errors import Problem, UsageError
 from asid_cli.core.events import Change, Changed, Died, Event, Tone, change
+from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.core.phrases import Option, Phrase
 from asid_cli.core.readers import whole
 from asid_cli.core.records import field
@@ -67,6 +68,10 @@ class Hurt(Event):
 
     def sentence(self) -> Phrase:
         return f"  {self.name} takes {self.damage}: hit points {change(self.hit_points)}."
+
+    def highlights(self) -> Sequence[Highlight]:
+        before, after = self.hit_points
+        return [Highlight(Kind.DAMAGE, self.name, amount=int(before - after))]
 
 
 def hurt(scene: Scene, victim: Mortal, amount: int) -> Result:

@@ -1,7 +1,7 @@
 """Setting a character's keys by hand."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -9,7 +9,8 @@ from asid_cli.core.actions import Each
 from asid_cli.core.character import Character
 from asid_cli.core.data import Data, Keys, Path, with_value
 from asid_cli.core.errors import Invalid, Refusal, UsageError
-from asid_cli.core.events import Event
+from asid_cli.core.events import Died, Event, Tone
+from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.core.lists import entries
 from asid_cli.core.names import fold, unknown
 from asid_cli.core.phrases import Phrase, Verb
@@ -64,6 +65,17 @@ def settings_in(typed: str) -> Iterator[Setting]:
         yield Setting(entry[: sign.start()].strip(), sign[0], entry[sign.end() :].strip())
 
 
+class Revived(Event):
+    kind = "revived"
+    tone = Tone.GOOD
+
+    def sentence(self) -> Phrase:
+        return f"  {self.name} is alive again."
+
+    def highlights(self) -> Sequence[Highlight]:
+        return [Highlight(Kind.REVIVAL, self.name)]
+
+
 class Set(Each[Character]):
     """Set keys, as in "stamina=10, STR+=1, training.Stealth=5", and check them as a file's are."""
 
@@ -82,12 +94,15 @@ class Set(Each[Character]):
                 wanted[path] = value
         changed = _read(character, wanted)
         changed.extra, changed.spelling = character.extra, character.spelling
+        was_dead = character.is_dead
         character.become(changed)
         after, named = _fields(character), {path[0] for path in wanted}
         knock_ons = [(key,) for key in after if key not in named and after[key] != before[key]]
         for path in [*wanted, *knock_ons]:
             values = _value_at(before, path), _value_at(after, path)
             scene.tell(KeySet(character, _dotted(path), values))
+        if character.is_dead != was_dead:
+            scene.tell(Revived(character) if was_dead else Died(character, None))
         return Result(Outcome.CHANGED)
 
 

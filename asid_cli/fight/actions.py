@@ -122,8 +122,9 @@ class Start(FightAction):
         return fight
 
     def play(self, scene: Scene, fight: Fight[F], named: Named[F]) -> Result:
-        show_order(scene, self.begin(scene, fight, named.vs))
-        scene.tell(Started(None))
+        fight = self.begin(scene, fight, named.vs)
+        show_order(scene, fight)
+        scene.tell(Started(None, fight.living_foes()))
         return Result(Outcome.STARTED)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from asid_cli.core.character import Character
 from asid_cli.core.events import Event, Tone
-from asid_cli.core.highlights import Highlight, Kind
+from asid_cli.core.highlights import Highlight, Kind, fight_against
 from asid_cli.core.phrases import Phrase, Verb, count
 from asid_cli.core.results import Outcome
 from asid_cli.fight.fighter import Condition, Left, Side
@@ -14,17 +14,26 @@ class Started(Event):
     kind = "fight started"
     is_advice = True
 
+    foes: Sequence[Character]
+
     def sentence(self) -> Phrase:
         return ["Next: ", Verb("fight round"), " begins round 1."]
+
+    def highlights(self) -> Sequence[Highlight]:
+        return fight_against([one.name for one in self.foes])
 
 
 class Ordered(Event):
     kind = "sequence"
 
     names: Sequence[str]
+    foes: Sequence[Character] = ()
 
     def sentence(self) -> Phrase:
         return f"Order: {', '.join(self.names)}."
+
+    def highlights(self) -> Sequence[Highlight]:
+        return fight_against([one.name for one in self.foes])
 
 
 class RoundBegan(Event):
@@ -32,14 +41,9 @@ class RoundBegan(Event):
     tone = Tone.HEADING
 
     number: int
-    foes: Sequence[Character] = ()
 
     def sentence(self) -> Phrase:
         return f"Round {self.number}"
-
-    def highlights(self) -> Sequence[Highlight]:
-        foes = ", ".join(one.name for one in self.foes)
-        return [Highlight(Kind.FIGHT, text=foes)] if self.number == 1 and foes else []
 
 
 class OneSideOnly(Event):
@@ -104,6 +108,9 @@ class Joined(Event):
 
     def sentence(self) -> Phrase:
         return f"{self.name} joins the {self.side}."
+
+    def highlights(self) -> Sequence[Highlight]:
+        return [Highlight(Kind.FOE, self.name)] if self.side is Side.FOES else []
 
 
 class Moved(Event):

@@ -50,6 +50,9 @@ class Fight(Generic[F]):
     def side(self, side: Side) -> list[F]:
         return [one for one in self.fighters if one.in_party == (side is Side.PARTY)]
 
+    def living_foes(self) -> list[F]:
+        return [one for one in self.side(Side.FOES) if not one.is_dead]
+
     def enemies(self, fighter: F) -> list[F]:
         """Those of the other side who are standing and in the fight."""
         return [
@@ -202,7 +205,7 @@ class Fight(Generic[F]):
                 room = line.steps_left(fighter) if away else line.gap(fighter, other)
                 line.move(scene, fighter, other, min(room, line.steps_left(fighter)), away)
         self.round += 1
-        scene.tell(RoundBegan(None, self.round, self.side(Side.FOES)))
+        scene.tell(RoundBegan(None, self.round))
         self._renew_turns()
         for fighter in self.order:
             if not (fighter.is_dead or fighter.left is Left.FLED):

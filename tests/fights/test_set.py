@@ -70,6 +70,7 @@ def test_the_report_gives_each_change_and_what_follows_from_it(t):
         "a: wounds 0 -> 3.",
         "a: personal_fear none -> {of: rats, factor: 10}.",
         "a: dead false -> true.",
+        "  a is dead.",
     ]
 
 

@@ -8,6 +8,7 @@ from asid_cli.core.actions import Each
 from asid_cli.core.data import Keys
 from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.events import Event
+from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.core.lists import counted, entries
 from asid_cli.core.names import fold
 from asid_cli.core.phrases import Option, Phrase, Verb
@@ -44,6 +45,14 @@ class IsPaid(Event):
         goods = f" for {', '.join(self.goods)}" if self.goods else ""
         return f"{_named(self.coins)} ({self.country}){goods}"
 
+    def gain(self, rules: Rules) -> int:
+        return worth(rules, self.coins)
+
+    def highlights(self) -> Sequence[Highlight]:
+        assert isinstance(self.who, Character)
+        currency = f"{self.country} copper pennies"
+        return [Highlight(Kind.COINS, self.name, currency, self.gain(self.who.rules))]
+
 
 class Pays(IsPaid):
     kind = "pays"
@@ -53,6 +62,9 @@ class Pays(IsPaid):
     def sentence(self) -> Phrase:
         change = f"; change: {_named(self.change)}" if self.change else ""
         return f"{self.name} pays {self.deal()}{change}."
+
+    def gain(self, rules: Rules) -> int:
+        return worth(rules, self.change) - worth(rules, self.coins)
 
 
 def read_coins(rules: Rules, typed: str) -> Coins:

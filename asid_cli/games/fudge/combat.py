@@ -1,6 +1,6 @@
 """The Fudge game's attacks, Fate Points and fights."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from asid_cli.core import character as core
@@ -17,6 +17,7 @@ from asid_cli.core.events import (
     Tone,
     change,
 )
+from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.core.phrases import Option, Phrase, Verb
 from asid_cli.core.results import UNCHANGED, Outcome, Result
 from asid_cli.core.scene import Amount, Scene, dice_of
@@ -42,6 +43,9 @@ class CheatedDeath(Event):
             f"  {self.name} spends a Fate Point and lives, at {self.hit_points} hit point;"
             f" Luck {change(self.luck)}, Fate Points left {self.left}."
         )
+
+    def highlights(self) -> Sequence[Highlight]:
+        return [Highlight(Kind.REVIVAL, self.name)]
 
 
 class CouldCheatDeath(Event):
