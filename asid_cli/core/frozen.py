@@ -1,6 +1,7 @@
 """Small typed values, such as actions and events."""
 
 from collections.abc import Hashable
+from operator import attrgetter
 from typing import TYPE_CHECKING, ClassVar, dataclass_transform
 
 
@@ -12,12 +13,15 @@ class Frozen:
     """
 
     FIELDS: ClassVar[tuple[str, ...]] = ()
+    _identity: "ClassVar[attrgetter[Hashable]]"
+    """Gets a value's class and fields, in one call."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         own = cls.__annotations__
         fields = [name for name, hint in own.items() if "ClassVar" not in str(hint)[:16]]
         cls.FIELDS = tuple(dict.fromkeys([*cls.FIELDS, *fields]))
+        cls._identity = attrgetter("__class__", *cls.FIELDS)
 
     if not TYPE_CHECKING:  # mypy derives the signature from each subclass's fields.
 
@@ -40,21 +44,18 @@ class Frozen:
         def __setattr__(self, name, value):
             raise AttributeError(f"a {type(self).__name__} can't be changed")
 
-    def _values(self) -> tuple[Hashable, ...]:
-        return tuple([getattr(self, name) for name in self.FIELDS])
-
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and self._values() == other._values()
+        return type(other) is type(self) and self._identity(self) == self._identity(other)
 
     def __hash__(self) -> int:
-        return hash(self._values())
+        return hash(self._identity(self))
 
     def __repr__(self) -> str:
         kind = type(self)
         given = (
-            f"{name}={value!r}"
-            for name, value in zip(self.FIELDS, self._values(), strict=True)
-            if not hasattr(kind, name) or value != getattr(kind, name)
+            f"{name}={getattr(self, name)!r}"
+            for name in self.FIELDS
+            if not hasattr(kind, name) or getattr(self, name) != getattr(kind, name)
         )
         return f"{kind.__name__}({', '.join(given)})"
 

@@ -10,7 +10,7 @@ from asid_cli.core.errors import UsageError
 
 T = TypeVar("T")
 S = TypeVar("S", bound=str)
-_IGNORED = re.compile(r"[\s_().'-]")
+_IGNORED = re.compile(r"[\s_().'\u2018\u2019-]")
 _FEW = 20
 
 
