@@ -132,6 +132,11 @@ def test_every_start_of_a_verb_is_that_verb_or_is_refused_as_ambiguous(party):
                     verbs.opening([start])
 
 
+def test_the_start_of_a_weapon_comes_before_that_of_an_option(t):
+    t.hero("Ann", {"item": "Shotel", "skill": "Melee Combat", "damage": "1d8"})
+    assert in_full("a shot ann", api.load("Ann"))[1:3] == ["--weapon", "Shotel"]
+
+
 def test_an_item_of_ones_own_is_not_short_for_a_listed_one(t, play):
     play("mara.yaml", "gear add lant weight 1", "gear add lantern", "drop lant")
     assert "Lantern" in t.read("mara.yaml")

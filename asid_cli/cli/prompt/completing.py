@@ -6,9 +6,10 @@ from contextlib import suppress
 from glob import glob
 
 from asid_cli.api.loading import paths_of
+from asid_cli.cli.prompt.draft import MEANS, PEOPLE
+from asid_cli.cli.prompt.form import form_of
 from asid_cli.cli.prompt.glance import typed
 from asid_cli.cli.prompt.names import Lexicon
-from asid_cli.cli.prompt.shorthand import MEANS, PEOPLE, form_of
 from asid_cli.cli.prompt.verbs import Verbs
 from asid_cli.core.errors import UsageError
 
@@ -51,7 +52,7 @@ def _following(before: Sequence[str], start: str, verbs: Verbs, lexicon: Lexicon
         return lexicon.people
     if before[-1].lstrip("-") == "trader":
         return _files(lexicon)
-    if before[-1] == "--vs" or form.subject == "--template":
+    if before[-1] == "--vs" or form.takes_foes:
         return _foes(lexicon)
     if before[-1] in form.options and not form.options[before[-1]].is_flag:
         return _things(lexicon, before[-1])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from asid_cli.cli.commands import Command
-from asid_cli.cli.prompt.shorthand import form_of
+from asid_cli.cli.prompt.form import form_of
 from asid_cli.cli.prompt.verbs import OWN, Verbs
 from asid_cli.core.errors import UsageError
 from asid_cli.render.text import Style, wrapped

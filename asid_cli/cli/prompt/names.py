@@ -1,15 +1,17 @@
 """The names that a line can hold, and how far each may be cut short."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from asid_cli import api
-from asid_cli.api.choosing import fight_under_way, is_foe
+from asid_cli.api.choosing import fight_under_way, is_foe, names_a_file
 from asid_cli.cli.parsing import spell
 from asid_cli.cli.prompt.games import own_names
 from asid_cli.core.character import Character
 from asid_cli.core.errors import UsageError
+from asid_cli.core.lists import split_count
 from asid_cli.core.names import Names, fold
 from asid_cli.core.phrases import Option
 from asid_cli.fight.fighter import Fighter, Side
@@ -102,3 +104,26 @@ class Lexicon:
             for where, names in game.vocabulary(rules).items():
                 if place == (spell(where) if isinstance(where, Option) else where.words):
                     yield names
+
+
+def list_in_full(typed: str, tiers: Sequence[Iterable[str]]) -> str:
+    """A list such as `2 kn, lant`, with each name in full."""
+    entries = []
+    for entry in typed.split(","):
+        count, name = split_count(entry)
+        whole = thing(name, tiers) if name[:1].isalpha() else None
+        entries.append(" ".join(filter(None, (count, whole))) if whole else entry.strip())
+    return ", ".join(entries) if any(map(list, tiers)) else typed
+
+
+def foes_in_full(typed: str, lexicon: Lexicon) -> str:
+    """Templates in full, or else the file that has that name."""
+    if names_a_file(typed):
+        return typed
+    templates = lexicon.things("--template", None)
+    is_template = any(fold(typed) in map(fold, names) for names in templates)
+    return (not is_template and file_named(typed)) or list_in_full(typed, templates)
+
+
+def file_named(stem: str) -> str | None:
+    return next(filter(os.path.isfile, (f"{stem}.yaml", f"{stem.lower()}.yaml")), None)

@@ -6,9 +6,10 @@ from contextlib import suppress
 
 from asid_cli.api.choosing import is_foe
 from asid_cli.cli.arguments import is_option
+from asid_cli.cli.prompt.form import form_of
 from asid_cli.cli.prompt.games import Offer
 from asid_cli.cli.prompt.names import Lexicon, only, starting
-from asid_cli.cli.prompt.shorthand import form_of, spelled_out
+from asid_cli.cli.prompt.shorthand import spelled_out
 from asid_cli.cli.prompt.verbs import OWN, Opening, Verbs
 from asid_cli.cli.scripts import words_of
 from asid_cli.core.errors import UsageError
@@ -79,7 +80,9 @@ def opening(words: Sequence[str], verbs: Verbs, lexicon: Lexicon) -> Opening:
     if found.verb == "odds":
         return _odds(found.rest, verbs, lexicon)
     if found == ("fight", []) and not any(map(is_foe, lexicon.cast)):
-        raise UsageError("a fight needs foes", "name their file, or templates as in 'fight 3 hound'")
+        raise UsageError(
+            "a fight needs foes", "name their file, or templates as in 'fight 3 hound'"
+        )
     if found.verb == "fight" and not {"-h", "--help"} & set(found.rest):
         return Opening(
             "fight status" if lexicon.fight and not found.rest else "fight start", found.rest
