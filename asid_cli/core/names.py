@@ -12,6 +12,8 @@ T = TypeVar("T")
 S = TypeVar("S", bound=str)
 _IGNORED = re.compile(r"[\s_().'\u2018\u2019-]")
 _FEW = 20
+_PLURALS = (("", ""), ("s", ""), ("es", ""), ("ves", "fe"), ("ves", "ff"), ("ies", "y"))
+"""Each ending of a plural, with what takes its place in the singular."""
 
 
 @lru_cache(maxsize=4096)
@@ -110,14 +112,7 @@ def _within(a: str, b: str, edits: int) -> bool:
 
 def singular(name: str, names: Names[T]) -> str | None:
     """The proper spelling of a name that may be in the plural."""
-    for plural, ending in (
-        ("", ""),
-        ("s", ""),
-        ("es", ""),
-        ("ves", "fe"),
-        ("ves", "ff"),
-        ("ies", "y"),
-    ):
+    for plural, ending in _PLURALS:
         stem = fold(name).removesuffix(plural) + ending
         if fold(name).endswith(plural) and stem in names:
             return names.name(stem)

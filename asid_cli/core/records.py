@@ -35,7 +35,7 @@ def field(
     Files may already use the name of a newer field for a note of their own. With `may_be_note`, a
     value that has not the field's shape stays theirs.
     """
-    # The class swaps it for the default, which is why it passes for one.
+    # `Record` puts the default in its place, so to mypy it has the default's type.
     declared: T = Field(read, default, always or default is _REQUIRED, may_be_note)  # type: ignore[assignment]
     return declared
 
@@ -131,12 +131,13 @@ class Record:
                     problems += error.under(key)
                     unsound.add(name)
             except (AttributeError, TypeError):
-                if not (cls.ORDERED and problems):  # Else it leans on a table that was unsound.
+                # A reader may fail on an earlier field that was unsound, which is reported already.
+                if not (cls.ORDERED and problems):
                     raise
                 unsound.add(name)
         if extra:
             record.extra = extra
-        if cls._required <= values.keys():  # Then the rest can be checked too, flawed or not.
+        if cls._required <= values.keys():  # Enough to look for problems between the fields.
             record.complete(rules)
             problems += record.problems()
         else:

@@ -24,6 +24,10 @@ class Words:
         entries = self._sections.get(section, {})
         return {fold(str(word)): name for name, words in entries.items() for word in words}
 
+    def _own_and_other(self, section: str) -> dict[str, str]:
+        own = {fold(name): name for name in self._sections.get(section, {})}
+        return own | self._proper(section)
+
     @cached_property
     def keys(self) -> dict[str, str]:
         """For a character's keys. A dot reaches into one, as in `stress.physical`."""
@@ -37,15 +41,12 @@ class Words:
     @cached_property
     def figures(self) -> dict[str, str]:
         """For what the rules work out, such as Defense."""
-        own = {fold(name): name for name in self._sections.get("figures", {})}
-        return own | self._proper("figures")
+        return self._own_and_other("figures")
 
     @cached_property
     def states(self) -> dict[str, str]:
         """For the values of `status`."""
-        return {fold(name): name for name in self._sections.get("states", {})} | self._proper(
-            "states"
-        )
+        return self._own_and_other("states")
 
     @cached_property
     def lists(self) -> dict[str, str]:

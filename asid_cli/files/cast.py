@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from asid_cli.core.character import MAX_CAST, Character
-from asid_cli.core.data import Data, Keys
-from asid_cli.core.errors import Invalid, Path, Problem, Refusal
+from asid_cli.core.data import Data, Keys, Path
+from asid_cli.core.errors import Invalid, Problem, Refusal
 from asid_cli.core.records import plain
 from asid_cli.dice.sources import State
 from asid_cli.fight.fighter import Fighter, Side
@@ -23,7 +23,7 @@ ReadCharacter = Callable[[Data], Character]
 Watch = Callable[[Iterable[Piece]], Iterable[Piece]]
 
 _LARGE_FILE = 8 * 2**20
-"""Past this many bytes, memory matters more than the time that it takes to spare some."""
+"""A larger file's data is held packed, and dropped after a change: slower, but far smaller."""
 
 
 class EmptyInput(Faults):

@@ -2,12 +2,11 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator, Sequence
 from itertools import pairwise
 
 from asid_cli.core.character import MAX_CAST
-from asid_cli.core.data import Data, Keys
-from asid_cli.core.errors import Path
+from asid_cli.core.data import Data, Keys, Path
 from asid_cli.files import limits, rosters
 from asid_cli.files.limits import Unreadable
 from asid_cli.files.pieces import Frame, Piece, as_comments
@@ -34,7 +33,7 @@ class JsonPiece(Piece):
         self.data = new
 
     def _read_again(self) -> Data:
-        data: Data = json.JSONDecoder(parse_constant=str).raw_decode(self.text)[0]
+        data: Data = _decode(self.text)[0]
         return data
 
 
@@ -101,33 +100,51 @@ class _Skimmer:
 
 
 def json_pieces(text: str) -> Iterator[Piece]:
-    decode = json.JSONDecoder(object_pairs_hook=_no_duplicates, parse_constant=str).raw_decode
     at = _after_space(text, 0)
     yield Frame(text[:at], {}, "")
     try:
         while at < len(text):
-            data, end = (None, at) if text[at] == "[" else decode(text, at)
-            lists = rosters.lists_in(data) if isinstance(data, dict) else {}
-            if lists or end == at:
-                skimmer, own = _Skimmer(text), rosters.own_keys(data)
-                end, data = _after_space(text, skimmer.skim(at)), None
-                keys: list[str | None] = [*lists] if lists else [None]
-                for key in keys:
-                    starts = skimmer.arrays[key]
-                    yield Frame(text[at : starts[0]], own, as_comments(block(own)), key)
-                    for at, following in pairwise(starts):
-                        yield _piece(text[at:following], decode(text, at)[0])
-                    at, own = starts[-1], {}
-                yield Frame(text[at:end], {}, "")
+            if text[at] == "[":
+                at = yield from _list_pieces(text, at, [None], {})
+                continue
+            data, end = _decode(text, at)
+            if isinstance(data, dict) and (keys := [*rosters.lists_in(data)]):
+                data = rosters.own_keys(data)  # The characters are read again, one at a time.
+                at = yield from _list_pieces(text, at, keys, data)
             else:
                 end = _after_space(text, end)
                 yield _piece(text[at:end], data)
-            at = end
-    except json.JSONDecodeError as error:
-        raise Unreadable(error.lineno, f"not valid JSON: {error.msg}") from None
+                at = end
     except (ValueError, RecursionError) as error:
-        message = limits.TOO_DEEP if isinstance(error, RecursionError) else str(error)
-        raise Unreadable(text.count("\n", 0, at) + 1, message) from None
+        raise _unreadable(error, text, at) from None
+
+
+def _list_pieces(
+    text: str, at: int, keys: Sequence[str | None], own_keys: Keys
+) -> Generator[Piece, None, int]:
+    """An array, or a roster with arrays under these keys. It returns where that ends."""
+    skimmer = _Skimmer(text)
+    end = _after_space(text, skimmer.skim(at))
+    for key in keys:
+        starts = skimmer.arrays[key]
+        yield Frame(text[at : starts[0]], own_keys, as_comments(block(own_keys)), key)
+        for at, following in pairwise(starts):
+            try:
+                piece = _piece(text[at:following], _decode(text, at)[0])
+            except (ValueError, RecursionError) as error:
+                raise _unreadable(error, text, at) from None
+            yield piece
+        at, own_keys = starts[-1], {}
+    yield Frame(text[at:end], {}, "")
+    return end
+
+
+def _unreadable(error: Exception, text: str, at: int) -> Unreadable:
+    """A fault in the value that starts at a position."""
+    if isinstance(error, json.JSONDecodeError):
+        return Unreadable(error.lineno, f"not valid JSON: {error.msg}")
+    message = limits.TOO_DEEP if isinstance(error, RecursionError) else str(error)
+    return Unreadable(text.count("\n", 0, at) + 1, message)
 
 
 def _after_space(text: str, at: int) -> int:
@@ -141,6 +158,9 @@ def _no_duplicates(pairs: list[tuple[str, Data]]) -> Keys:
         key = next(key for (key, _), kept in zip(pairs, [*data, None], strict=False) if key != kept)
         raise ValueError(f"'{key}' is given twice; keep one")
     return data
+
+
+_decode = json.JSONDecoder(object_pairs_hook=_no_duplicates, parse_constant=str).raw_decode
 
 
 def _piece(text: str, data: Data) -> JsonPiece:

@@ -10,9 +10,9 @@ from asid_cli.files import markdown
 from asid_cli.files.cast import document
 from asid_cli.files.documents import besides_characters, require_readable
 from asid_cli.files.json_pieces import is_json
+from asid_cli.files.lines import newline_of
 from asid_cli.files.report_keys import require_fit_for_json
 from asid_cli.files.sources import Source, decode
-from asid_cli.files.yaml_swaps import newline_of
 
 _JSON = (".json", ".jsonl", ".ndjson")
 _OTHER_FORMATS = (

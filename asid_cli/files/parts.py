@@ -52,7 +52,7 @@ def pending(folder: Path) -> Part | None:
 
 
 def _read(folder: Path, path: Path) -> Part:
-    # In a folder such as /tmp, no user may change another's files, so no user's record may.
+    # In a sticky folder, such as /tmp, only a file's owner may change it, so use only our records.
     sticky = folder.stat().st_mode & stat.S_ISVTX
     if sticky and path.lstat().st_uid not in (0, os.geteuid()) and os.geteuid() != 0:
         raise PermissionError(errno.EACCES, "It is another user's", str(path))

@@ -3,8 +3,7 @@
 import marshal
 from contextlib import suppress
 
-from asid_cli.core.data import Data, Keys
-from asid_cli.core.errors import Path
+from asid_cli.core.data import Data, Keys, Path
 from asid_cli.files.yaml_load import load_one
 
 

@@ -3,8 +3,7 @@
 A roster is a mapping with lists of characters under keys such as `party`, beside the user's own.
 """
 
-from asid_cli.core.data import Data, Keys
-from asid_cli.core.errors import Path
+from asid_cli.core.data import Data, Keys, Path
 from asid_cli.core.names import fold
 
 _LIST_KEYS = {"party", "characters", "cast", "foes"}

@@ -104,7 +104,7 @@ class Rulebook:
         game, key = (GAMES.name(first), rest) if rest and first in GAMES else (MAIN_GAME, key)
         path = tuple(_steps(key.strip(), self._data_of(game)))
         try:
-            changes = with_value({}, path, "") if value is None else with_value({}, path, value)
+            changes = with_value({}, path, "" if value is None else value)
             self._lay_over(game, {key: None} if value is None and len(path) == 1 else changes)
         except Invalid as error:
             raise UsageError(f"the house rule {error}") from None
@@ -162,16 +162,23 @@ def _joined(earlier: Keys, later: Keys) -> Keys:
 
 def holds_house_rules(source: Source) -> bool:
     """Whether a file is meant as rules: it has keys of theirs, and not a character's."""
+    keys, rules = _top_keys(source), shipped(MAIN_GAME, "rules.yaml")
+    known = {*map(fold, GAMES), *(map(fold, rules) if isinstance(rules, dict) else ())}
+    return "name" not in keys and bool((keys - {"attributes"}) & known)
+
+
+def holds_encounters(source: Source) -> bool:
+    """Whether a file is meant for `balance check`."""
+    keys = _top_keys(source)
+    return "encounters" in keys and "attributes" not in keys
+
+
+def _top_keys(source: Source) -> set[str]:
     try:
         data = load_one(source.text()).data
     except Unreadable:
-        return False
-    keys, rules = (
-        set(map(fold, data)) if isinstance(data, dict) else set(),
-        shipped(MAIN_GAME, "rules.yaml"),
-    )
-    known = {*map(fold, GAMES), *(map(fold, rules) if isinstance(rules, dict) else ())}
-    return "name" not in keys and bool((keys - {"attributes"}) & known)
+        return set()
+    return set(map(fold, data)) if isinstance(data, dict) else set()
 
 
 def _overlay(base: Data, house: Data, depth: int = 0) -> Data:
@@ -199,11 +206,8 @@ def _proper_keys(table: Keys) -> dict[str, str]:
     keys: dict[str, str] = {}
     for key, entry in table.items():
         aliases = entry.get("aliases") if isinstance(entry, dict) else None
-        keys |= (
-            {fold(str(alias)): key for alias in aliases if alias}
-            if isinstance(aliases, list)
-            else {}
-        )
+        if isinstance(aliases, list):
+            keys |= {fold(str(alias)): key for alias in aliases if alias}
     return keys | {fold(key): key for key in table}
 
 

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from asid_cli.core.data import Data, Keys
 from asid_cli.files import limits
 from asid_cli.files.limits import Unreadable
+from asid_cli.files.lines import column, line_start, newline_of
 from asid_cli.files.patch import align
 from asid_cli.files.yaml_load import Anchor, Loaded, load_one
 from asid_cli.files.yaml_outline import Child, JsonOutline, Node, Outline
-from asid_cli.files.yaml_swaps import newline_of
 from asid_cli.files.yaml_write import entry, flow, quoted, rewritten
 
-# A change under an anchor reaches its aliases, and the next pass puts those back.
+# A change under an anchor also changes its aliases, and each further pass puts some of those back.
 _PASSES = 8
 
 
@@ -27,7 +27,7 @@ def edit(text: str, old: Data, new: Data, known: Sequence[Anchor] = ()) -> tuple
             if same(old := now.data, new):
                 return edited, now
     except Unreadable as error:
-        # Anything else, such as an alias to an item that is now gone, a rewrite will mend.
+        # Writing it afresh mends any other fault, such as an alias to an item that is now gone.
         if error.message == limits.TOO_LARGE:
             raise
     return afresh(text, new)
@@ -44,7 +44,7 @@ def afresh(text: str, new: Data) -> tuple[str, Loaded]:
         lines = rewritten(comments, new)
     if root.kind == "list" and root.style == "block":
         dash = root.children[0].mark  # The list may go on in the next piece of text.
-        lines = re.sub(r"(?m)^(?=.)", " " * (dash - text.rfind("\n", 0, dash) - 1), lines)
+        lines = re.sub(r"(?m)^(?=.)", " " * column(text, dash), lines)
     edited = (marker + lines).replace("\n", newline_of(text))
     return edited, load_one(edited)
 
@@ -133,9 +133,8 @@ class _Editor:
         gone, added, place = set(range(len(old))), dict[int, list[str]](), 0
         for index, value in zip(align(old, new), new, strict=True):
             if index is None:
-                added.setdefault(place, []).append(
-                    self.write(value) + "\n" * (node.style == "block")
-                )
+                ending = "\n" if node.style == "block" else ""
+                added.setdefault(place, []).append(self.write(value) + ending)
             else:
                 self.change(node.children[index], old[index], value)
                 gone.remove(index)
@@ -155,7 +154,7 @@ class _Editor:
                 return False
             self.cut(starts[0], starts[first_kept], "")
             gone = gone - set(range(first_kept))
-        margin = " " * (starts[0] - self.line_start(starts[0]))
+        margin = " " * column(self.text, starts[0])
         if is_list:
             gap = self.text[starts[0] : node.children[0].start]
             margin += gap if re.fullmatch("- +", gap) else "- "
@@ -222,7 +221,7 @@ class _Editor:
         self.cuts.append((start, end, replacement))
 
     def line_start(self, position: int) -> int:
-        return self.text.rfind("\n", 0, position) + 1
+        return line_start(self.text, position)
 
     def line_end(self, position: int) -> int:
         return self.text.find("\n", position) + 1 or len(self.text)

@@ -2,14 +2,14 @@
 
 import re
 
-from asid_cli.core.data import Data, Keys
-from asid_cli.core.errors import Path
+from asid_cli.core.data import Data, Keys, Path
 from asid_cli.files import yaml_piping
 from asid_cli.files.limits import Unreadable
+from asid_cli.files.lines import column, newline_of, with_plain_line_ends
 from asid_cli.files.pieces import Piece
 from asid_cli.files.yaml_load import Anchor, Item, Loaded, load_one
-from asid_cli.files.yaml_piping import comments_of, line_start, with_plain_line_ends
-from asid_cli.files.yaml_swaps import newline_of, swap_lines, swap_pairs
+from asid_cli.files.yaml_piping import comments_of
+from asid_cli.files.yaml_swaps import swap_lines, swap_pairs
 
 _DASH = re.compile(r"(?m)^ *-")
 
@@ -147,7 +147,7 @@ class FlowItem(ListItem):
             edited = swap_pairs(own, old, new)
         if edited is None:
             edited, loaded = self._edit(own, old, new)
-            new, indent = loaded.data, " " * max(1, len(head) - line_start(head, len(head)))
+            new, indent = loaded.data, " " * max(1, column(head, len(head)))
             while edited.startswith("#"):  # A comment that the edit moved above the mapping.
                 comment, _, edited = edited.partition("\n")
                 head += f" {comment.rstrip()}{newline_of(self.text)}{indent}"

@@ -153,7 +153,7 @@ class _Builder:
         return int(event.start_mark.column)
 
     def brace_end(self, event: Event) -> int | None:
-        """The same. In a flow list, a mapping of one key needs no braces."""
+        """For the value that has just been read. The mapping in `[a: 1]` has no braces."""
         if type(event) is not events.MappingStartEvent or not event.flow_style:
             return None
         end: int = self.last.end_mark.index

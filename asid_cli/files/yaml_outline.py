@@ -9,8 +9,9 @@ from typing import NamedTuple
 from ruamel.yaml import events
 from ruamel.yaml.error import MarkedYAMLError
 
-from asid_cli.core.errors import Path
+from asid_cli.core.data import Path
 from asid_cli.core.names import fold
+from asid_cli.files.lines import line_start
 from asid_cli.files.yaml_events import Event, NextEvent, explain, parsers
 
 
@@ -77,7 +78,7 @@ class Outline:
                 value = self._node(next_event(), next_event)
                 children.append(Child(inner.value, first.start, first.end, value))
             else:
-                after = children[-1].node.end if children else self.text.rfind("\n", 0, start) + 1
+                after = children[-1].node.end if children else line_start(self.text, start)
                 dash = None if event.flow_style else _DASH.search(self.text, after, first.start + 1)
                 children.append(
                     Child(None, first.start, dash.end() - 1 if dash else first.start, first)

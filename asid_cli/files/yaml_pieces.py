@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from asid_cli.core.data import Data, Keys
-from asid_cli.core.errors import Path
+from asid_cli.core.data import Data, Keys, Path
 from asid_cli.files import rosters, yaml_piping
 from asid_cli.files.limits import Unreadable
+from asid_cli.files.lines import line_start, with_plain_line_ends
 from asid_cli.files.pieces import Frame, Piece, as_comments
 from asid_cli.files.yaml_items import BlockItem, FlowItem
 from asid_cli.files.yaml_load import Listing, Loaded, Loader
-from asid_cli.files.yaml_piping import line_start, with_plain_line_ends
 from asid_cli.files.yaml_swaps import swap_lines, swap_pairs
 
 _ALL_IN_BRACES = r"(?:---\s+)?(\{[^#]*\})\s*"

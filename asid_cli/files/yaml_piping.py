@@ -4,6 +4,7 @@ import re
 
 from asid_cli.core.data import Data
 from asid_cli.files import rosters
+from asid_cli.files.lines import column
 from asid_cli.files.pieces import as_comments
 from asid_cli.files.yaml_write import block, rewritten
 
@@ -54,7 +55,7 @@ def cut_apart(text: str, data: Data) -> list[str]:
             document = "".join(f"{comment}\n" for comment in outline.comments(start, first))
             own = text[first:end]
             if node.style == "block":
-                document += dedented(own, first - line_start(text, first))
+                document += dedented(own, column(text, first))
             elif comment := re.compile(r"[ ,]*( #.*)").match(text, end):
                 document, end = f"{document}{own}{comment[1]}\n", comment.end()
             else:
@@ -71,15 +72,6 @@ def comments_of(text: str) -> str:
 
 def dedented(text: str, margin: int) -> str:
     return re.sub(rf"\n {{1,{margin}}}", "\n", text) if margin else text
-
-
-def with_plain_line_ends(text: str) -> str:
-    text = text.replace("\r\n", "\n")
-    return text if text.endswith("\n") else f"{text}\n"
-
-
-def line_start(text: str, at: int) -> int:
-    return text.rfind("\n", 0, at) + 1
 
 
 def _tag_lines(text: str) -> str:

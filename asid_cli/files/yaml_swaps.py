@@ -7,15 +7,12 @@ the result it gives None, and `yaml_edit` does the work.
 import re
 
 from asid_cli.core.data import Data, Keys
+from asid_cli.files.lines import newline_of
 from asid_cli.files.yaml_write import entry, pair
 
 _MERGE = "<<"
 _REST_OF_LINE = re.compile(r"( +(#[^\r\n]*)?)?(?=\r?\n|\Z)")
 _END_OF_PAIR = re.compile(r"\s*[,}]")
-
-
-def newline_of(text: str) -> str:
-    return "\r\n" if "\r\n" in text else "\n"
 
 
 def _changed(old: Keys, new: Keys) -> list[str]:

@@ -29,7 +29,7 @@ def flow(value: Data) -> str:
     if type(value) is str:
         return _text(value)
     if type(value) is dict:
-        return "{" + ", ".join([f"{_text(key)}: {flow(one)}" for key, one in value.items()]) + "}"
+        return "{" + ", ".join(map(pair, value, value.values())) + "}"
     if type(value) is list:
         return "[" + ", ".join(map(flow, value)) + "]"
     if isinstance(value, SpelledInt | SpelledFloat):
