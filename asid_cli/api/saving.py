@@ -42,7 +42,8 @@ def save(
     if not isinstance(cast, Cast):
         from asid_cli.api.story import story_of
 
-        cast, story = cast.cast, story or partial(story_of, cast)
+        story = story or partial(story_of, cast)
+        cast = cast.cast
     cast.settle()
     sources = [part.source for part in cast.parts if part.source]
     if to is None:
