@@ -125,7 +125,7 @@ weapons:
     - "The Masatum risks destruction: {overheat_chance}% for each burst round after the first."
   house:
     - "Fires do not stack. An action and a check of {extinguish_attribute} put one out."
-    - Setting up takes an action. The Masatum cools after a round with no burst.
+    - Setting up takes an action, and a move undoes it. The Masatum cools after a round with no burst.
     - An explosive hits one target, and those named with --blast, who each get their own damage roll.
     - The lower half of the rolls that take a limb take an arm, and the rest a leg.
     - "Without an arm, only 1-Handed weapons serve. A lost leg divides Movement by {lost_leg_divisor}."

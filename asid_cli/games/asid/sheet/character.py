@@ -368,6 +368,11 @@ class Character(Fighter):
                 for one in self.inventory
             )
 
+    def set_off(self) -> None:
+        """A Mounted weapon must be set up again after a move (house)."""
+        if any(one.set_up for one in self.inventory):
+            self.inventory = tuple(replace(one, set_up=False) for one in self.inventory)
+
     def stand_down(self) -> None:
         super().stand_down()
         self.calm()
