@@ -68,7 +68,9 @@ def _combined(spelling: str, metavar: str | None, first: str, second: str) -> st
 
 def require_clear_sides(words: Sequence[str], files: Sequence[str]) -> None:
     """In `party.yaml --vs a.yaml b.yaml`, b would join the party, which nobody means."""
-    for option, _, following in zip(words, words[1:], words[2:], strict=False):
+    for option, value, following in zip(words, words[1:], words[2:], strict=False):
+        if option == "--vs" and value.isdecimal() and following in files:
+            raise UsageError("a list of foes needs quotes", f'write --vs "{value} {following}"')
         if (
             option == "--vs"
             and following in files[1:]

@@ -311,3 +311,8 @@ def test_run_takes_house_rules_and_the_partys_dice(t):
     said = t.ok(f"{run} --house wound_penalty=-3 --dice party", "77\n").out
     assert "Wounds -3" in said
     assert "Rolled 77" in said
+
+
+def test_foes_without_quotes_are_told_to_have_them(t):
+    t.examples()
+    t.fails(2, "fight start party.yaml --vs 3 hound", 'write --vs "3 hound"')
