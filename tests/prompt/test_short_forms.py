@@ -72,6 +72,7 @@ IN_A_FIGHT = {
 BETWEEN_FIGHTS = {
     "fight 4 hound": "fight start --vs '4 hound'",
     "fight 2 ho, stalk distance 60": "fight start --vs '2 Hound, Stalker' --distance 60",
+    "fight start --vs 3 hound": "fight start --vs '3 hound'",
     "fight hounds.yaml": "fight start --vs hounds.yaml",
     "fight hounds": "fight start --vs hounds.yaml",
     "fight hound": "fight start --vs hound",  # The template, although there is hound.yaml.

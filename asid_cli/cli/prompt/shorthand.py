@@ -59,7 +59,11 @@ def _options_apart(
             if flag not in form.options and flag.startswith("--"):
                 flag = only(flag, form.usable) or flag
             if flag in form.options and not form.options[flag].is_flag:
-                given.append((flag, value if equals else next(rest, None)))
+                typed = value if equals else next(rest, None)
+                if form.takes_foes and flag == "--vs" and typed and typed.isdecimal():
+                    loose.append(typed)  # As in `--vs 3 hound`, without its quotes.
+                else:
+                    given.append((flag, typed))
             else:
                 given.append((word if equals else flag, None))
     return given, loose
