@@ -57,7 +57,10 @@ class Command(NamedTuple):
 
     @property
     def example(self) -> str:
-        return (inspect.getdoc(self.function) or "").partition("Examples:\n")[2].partition("\n")[0]
+        """The first, or nothing if that runs to several lines."""
+        examples = (inspect.getdoc(self.function) or "").partition("Examples:\n")[2]
+        first = examples.partition("\n")[0]
+        return "" if first.endswith(("|", "\\")) else first
 
 
 class Commands(dict[str, Command]):

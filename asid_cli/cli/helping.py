@@ -32,7 +32,7 @@ def family_help(verb: str) -> str:
         )
         for name, one in members.items()
     )
-    examples = (f"  {one.example}" for one in members.values() if len(one.example) < 78)
+    examples = (f"  {one.example}" for one in members.values() if 0 < len(one.example) < 78)
     intro = fill(about, 79, initial_indent="  ", subsequent_indent="  ")
     usage = f"Usage: asid {verb} VERB [WHAT] [FILE...] [options]"
     return "\n".join([usage, "", intro, "", "Verbs:", *listed, "", "  Examples:", *examples])
