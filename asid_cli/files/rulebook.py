@@ -107,6 +107,11 @@ class Rulebook:
             changes = with_value({}, path, "" if value is None else value)
             self._lay_over(game, {key: None} if value is None and len(path) == 1 else changes)
         except Invalid as error:
+            homes = [one for one in GAMES if fold(path[0]) in _rule_names(one)]
+            if homes and game not in homes:
+                raise UsageError(
+                    f"{key} is a rule of {homes[0]}", f"write {homes[0]}.{key}"
+                ) from None
             raise UsageError(f"the house rule {error}") from None
 
     def _read_house(self, source: Source) -> None:
@@ -162,8 +167,7 @@ def _joined(earlier: Keys, later: Keys) -> Keys:
 
 def holds_house_rules(source: Source) -> bool:
     """Whether a file is meant as rules: it has keys of theirs, and not a character's."""
-    keys, rules = _top_keys(source), shipped(MAIN_GAME, "rules.yaml")
-    known = {*map(fold, GAMES), *(map(fold, rules) if isinstance(rules, dict) else ())}
+    keys, known = _top_keys(source), {*map(fold, GAMES), *_rule_names(MAIN_GAME)}
     return "name" not in keys and bool((keys - {"attributes"}) & known)
 
 
@@ -175,9 +179,16 @@ def holds_encounters(source: Source) -> bool:
 
 def _top_keys(source: Source) -> set[str]:
     try:
-        data = load_one(source.text()).data
+        return _folded_keys(load_one(source.text()).data)
     except Unreadable:
         return set()
+
+
+def _rule_names(game: str) -> set[str]:
+    return _folded_keys(shipped(game, "rules.yaml"))
+
+
+def _folded_keys(data: Data) -> set[str]:
     return set(map(fold, data)) if isinstance(data, dict) else set()
 
 
