@@ -82,7 +82,7 @@ class Recap(NamedTuple):
 
     def lines(self) -> Iterator[str]:
         for number, foes in enumerate(self.fights, 1):
-            yield f"Fight {number}, against {_by_kind(foes) or 'nobody'}."
+            yield f"Fight {number}, against {_by_kind(foes)}."
         if not self.fights:
             yield "Fights: none."
         deaths = [

@@ -31,4 +31,5 @@ class Highlight(NamedTuple):
 
 
 def fight_against(foes: list[str]) -> list[Highlight]:
-    return [Highlight(Kind.FIGHT), *(Highlight(Kind.FOE, name) for name in foes)]
+    """With no foes named, no fight begins: the order may be told again for one under way."""
+    return [Highlight(Kind.FIGHT), *(Highlight(Kind.FOE, name) for name in foes)] if foes else []

@@ -241,3 +241,8 @@ def test_a_journal_that_was_renamed_is_read_by_its_name(t):
     t.ok(f"award {t.hero('Ann')} --coins 1 -o ann.jsonl")
     assert [one["lines"] for one in t.json("log spring.jsonl")] == [["Spring"]]
     assert t.one("log ann.jsonl")["lines"] == ["Summer"]
+
+
+def test_a_fight_at_the_prompt_counts_once(t):
+    t.ok(f"play {t.hero('Ann')}", stdin="fight 2 villager\nfight auto\n")
+    assert t.one("log --recap")["fights"] == [{"foes": ["Villager 1", "Villager 2"]}]
