@@ -316,3 +316,10 @@ def test_run_takes_house_rules_and_the_partys_dice(t):
 def test_foes_without_quotes_are_told_to_have_them(t):
     t.examples()
     t.fails(2, "fight start party.yaml --vs 3 hound", 'write --vs "3 hound"')
+
+
+def test_a_recap_counts_a_fight_once_with_its_latecomers(play):
+    said = play("party.yaml", "fight 2 bandit", "join bandit", "recap").out
+    assert [line for line in said.splitlines() if "against" in line] == [
+        "- Fight 1, against 3 x Bandit."
+    ]
