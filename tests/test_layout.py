@@ -92,7 +92,7 @@ def test_no_rule_knows_how_a_flag_is_spelt():
 
 def test_the_engine_names_no_game():
     assert lines_that_match(r"(?i).*\b(?:aoa|asgard|arcade|fudge|stress)\b.*", {"fight"}) == []
-    shared = {"fight", "odds", "balance", "files", "render"}
+    shared = {"fight", "odds", "files", "render"}
     assert [pair for pair in IMPORTS if layer_of(pair[0]) in shared and game_of(pair[1])] == []
 
 

@@ -7,13 +7,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
+from asid_cli.dice.die import Die, RolledDie
 from asid_cli.dice.limits import MAX_TOTAL, DiceError
-
-if TYPE_CHECKING:
-    from asid_cli.dice.rolling import RolledDie
-    from asid_cli.dice.terms import Die
 
 Span: TypeAlias = tuple[int, int]
 """The values from one number to another, both included."""

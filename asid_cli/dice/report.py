@@ -1,6 +1,7 @@
 """A roll of an expression, with every die in written order."""
 
-from asid_cli.dice.rolling import Roll, RolledDie
+from asid_cli.dice.die import RolledDie
+from asid_cli.dice.rolling import Roll
 from asid_cli.dice.terms import FUDGE_DIE, Expression, Group, Pool
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from asid_cli.dice.die import RolledDie
 from asid_cli.dice.limits import MAX_DICE
 from asid_cli.dice.terms import (
     Constant,
@@ -18,25 +19,6 @@ from asid_cli.dice.terms import (
     refuse_too_many,
     require_in_range,
 )
-
-
-class RolledDie:
-    """One die on the table, or one roll of a group. `parts` are the faces of a compounded die.
-
-    Only what happened to a die is set on it, so `vars` of it is its record in JSON.
-    """
-
-    dropped = rerolled = exploded = failure = False
-    success: bool | None = None
-    clamped_from: int | None = None
-    parts: tuple[int, ...] = ()
-
-    def __init__(self, value: int) -> None:
-        self.value = value
-
-    @property
-    def counts(self) -> bool:
-        return not (self.dropped or self.rerolled)
 
 
 class Roll(NamedTuple):

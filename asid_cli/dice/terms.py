@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
+from asid_cli.dice.die import FUDGE_DIE as FUDGE_DIE
+from asid_cli.dice.die import Die as Die
 from asid_cli.dice.limits import MAX_DICE, MAX_NUMBER, MAX_TOTAL, DiceError
 
 if TYPE_CHECKING:
@@ -15,32 +17,6 @@ if TYPE_CHECKING:
 
 Number: TypeAlias = "int | Fraction"
 _MOST_BARE_DICE = 99
-
-
-class Die(NamedTuple):
-    """A die with one face for each number from `low` to `high`, or with the faces `listed`."""
-
-    low: int
-    high: int
-    listed: tuple[int, ...] = ()
-
-    @property
-    def faces(self) -> Sequence[int]:
-        return self.listed or range(self.low, self.high + 1)
-
-    @property
-    def sides(self) -> int:
-        return len(self.listed) or self.high - self.low + 1
-
-    def __str__(self) -> str:
-        if self.listed:
-            return f"d{{{','.join(map(str, self.listed))}}}"
-        if self == FUDGE_DIE:
-            return "dF"
-        return f"d{self.high}" if self.low == 1 else f"die of {self.low} to {self.high}"
-
-
-FUDGE_DIE = Die(-1, 1)
 
 
 def numbered_die(sides: Number) -> Die:
