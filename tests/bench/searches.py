@@ -19,7 +19,8 @@ def measure():
     yield _purchase("bandit", 100)
     yield _small_spread("Sword", "bandit")
     yield _full_spread("Knife", "2 stalker")
-    yield _full_spread("Bow (20 rounds)", "2 brute")
+    yield _full_spread("Bow (20 rounds)", "4 bandit")
+    yield _full_spread("Revolver (12 rounds)", "2 stalker")
 
 
 def _win(runs, seed, fight):
@@ -33,8 +34,8 @@ def _wins(fights, runs, seed):
 def _row(job, found, rivals, tried, sign=1):
     """A first look picks the leading rivals. They and what was found are then measured afresh."""
     first_look = zip(_wins(rivals, 4000, 1), rivals, strict=True)
-    leaders = [one for _, one in sorted(first_look, key=lambda pair: -sign * pair[0])[:8]]
-    ours, *theirs = (sign * win for win in _wins([found, *leaders], 100_000, 2))
+    leaders = [one for _, one in sorted(first_look, key=lambda pair: -sign * pair[0])[:5]]
+    ours, *theirs = (sign * win for win in _wins([found, *leaders], 60_000, 2))
     short = max(0, max(theirs) - ours)
     beside = f"the best of {tried}, {abs(max(theirs)):.1%}"
     return Row(
@@ -95,13 +96,17 @@ def _small_spread(weapon, vs):
 
 
 def _full_spread(weapon, vs):
-    """There are too many spreads of 90 points, so the rivals are those one transfer away."""
+    """There are too many spreads of 90 points, so try the extremes, and those one transfer away."""
     scores, near = _best_scores(weapon, vs), set()
     for (giver, taker), points in product(permutations(range(8), 2), (1, 3, 18)):
         moved = list(scores)
         points = min(points, moved[giver] - 2, 20 - moved[taker])
         moved[giver], moved[taker] = moved[giver] - points, moved[taker] + points
         near.add(tuple(moved))
+    for highest in combinations(range(6), 4):
+        extreme = [20 if n in highest else 2 for n in range(8)]
+        extreme[extreme.index(2)] += 2
+        near.add(tuple(extreme))
     rivals = [(_hero(one, weapon), vs) for one in sorted(near)]
     job = f"best --points, {weapon} against {vs}"
-    return _row(job, (_hero(scores, weapon), vs), rivals, f"{len(near)} neighbours")
+    return _row(job, (_hero(scores, weapon), vs), rivals, f"{len(near)} others")
