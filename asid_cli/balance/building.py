@@ -1,13 +1,14 @@
 """`best` for attributes: the best spread of points, and the worth of one more.
 
 The search measures each attribute a step up and a step down from the best spread so far. It adds
-those effects up to predict better spreads, tries them, and goes on with shorter steps.
+those effects up to predict better spreads, tries them, and goes on with shorter steps. Such a
+climb would never get from a marksman to a brawler, so it begins by trying the extremes too.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from heapq import nlargest
-from itertools import pairwise
+from itertools import combinations, islice, pairwise
 from math import log
 from typing import NamedTuple, TypeAlias
 
@@ -30,12 +31,13 @@ MAX_RANGE = 100
 WORTH_RUNS = 100_000
 _SHORTER = 3
 _GUESSES = 2
+_EXTREMES = 15
 _REAL_GAIN = 0.005
 """After a smaller gain the steps get shorter."""
 _HOPELESS = 0.03
 """Below this chance, an attribute that matters may seem not to."""
 _HARM = 0.01
-_PERFECT = 0.998
+_PERFECT = 0.995
 _MOST_PASSES = 12
 
 
@@ -121,12 +123,15 @@ class _Climb:
         for _ in range(_MOST_PASSES):
             before, to_beat = centre, contest.score(centre).value
             lines = [self._line(centre, n, step) for n in range(len(centre))]
-            contest.try_out((one for line in lines for one in line.values()), to_beat)
+            contest.probe((one for line in lines for one in line.values()), to_beat)
             is_telling = to_beat > _HOPELESS
             if step == whole_range and is_telling:
                 self.idle = {n for n, line in enumerate(lines) if self._is_flat(line)}
             gains = [self._gains(n, line) for n, line in enumerate(lines)]
             contest.try_out(_best_sums(gains, self.allowance.total, _GUESSES), to_beat)
+            if step == whole_range:
+                best_yet = contest.score(self._legal()[0]).value
+                contest.try_out(islice(self._extremes(gains), _EXTREMES), best_yet)
             centre = max(self._legal(), key=self._log_odds)
             score = contest.score(centre).value
             is_stuck = score - to_beat < _REAL_GAIN if is_telling else centre == before
@@ -139,6 +144,17 @@ class _Climb:
     def _legal(self) -> list[Spread]:
         total = self.allowance.total
         return self.contest.ranked(one for one in self.contest.heats if sum(one) == total)
+
+    def _extremes(self, gains: Sequence[Gains]) -> Iterator[Spread]:
+        """Spreads with as many as possible of the weightiest attributes at their highest."""
+        total, ranges = self.allowance
+        widest = max(len(allowed) - 1 for allowed in ranges)
+        full = (total - sum(allowed[0] for allowed in ranges)) // max(1, widest)
+        live = [n for n in range(len(ranges)) if n not in self.idle]
+        live.sort(key=lambda n: gains[n][ranges[n][0]] - gains[n][ranges[n][-1]])
+        for highest in combinations(live[: full + 2], full):
+            held = [{ranges[n][-1]: 0.0} if n in highest else own for n, own in enumerate(gains)]
+            yield from _best_sums(held, total, 1)
 
     def _line(self, centre: Spread, n: int, step: int) -> dict[int, Spread]:
         """The centre with one attribute a step lower, the same, and a step higher."""

@@ -17,8 +17,8 @@ C = TypeVar("C", bound=Hashable)
 RUNS = 32_000
 _HEAT = 1 / 2
 """Of the final's runs."""
-_FAR_BEHIND = 3
-"""In margins of error. Then a candidate is out, and its shortfall is known well enough too."""
+_FAR = 3
+"""In margins of error."""
 
 
 class Goal(StrEnum):
@@ -91,8 +91,16 @@ class Contest(Generic[C]):
         return sorted(candidates, key=lambda one: self.goal.rank(self.heats[one]), reverse=True)
 
     def try_out(self, candidates: Iterable[C], to_beat: float) -> None:
+        """One that falls far behind is dropped early."""
+        self._run(candidates, to_beat, 1)
+
+    def probe(self, candidates: Iterable[C], usual: float) -> None:
+        """For those that only show the way: one that is far ahead is known well enough too."""
+        self._run(candidates, usual, usual)
+
+    def _run(self, candidates: Iterable[C], low: float, high: float) -> None:
         new = [one for one in dict.fromkeys(candidates) if one not in self.heats]
-        heat = partial(_heat, self.goal, to_beat, max(1, round(self.runs * _HEAT)))
+        heat = partial(_heat, self.goal, low, high, max(1, round(self.runs * _HEAT)))
         self.heats.update(zip(new, self.lab.each(heat, list(map(self._case, new))), strict=True))
 
     def final(self, finalists: Sequence[C]) -> tuple[Figures, Mapping[C, Figures]]:
@@ -105,9 +113,9 @@ class Contest(Generic[C]):
         return as_is, dict(sorted(pairs, key=lambda pair: self.goal.rank(pair[1]), reverse=True))
 
 
-def _heat(goal: Goal, to_beat: float, runs: int, begin: Begin, case: Case) -> Figures:
-    def is_far_behind(figures: Figures) -> bool:
+def _heat(goal: Goal, low: float, high: float, runs: int, begin: Begin, case: Case) -> Figures:
+    def is_far_outside(figures: Figures) -> bool:
         score = goal.of(figures)
-        return score.value + _FAR_BEHIND * score.margin < to_beat
+        return not low - _FAR * score.margin <= score.value <= high + _FAR * score.margin
 
-    return run_until(begin(case), is_far_behind, runs)
+    return run_until(begin(case), is_far_outside, runs)

@@ -85,6 +85,20 @@ def test_best_finds_the_best_spread(t, seed):
     assert win(*scores[:4]) >= max(win(*one) for one in every) - 0.01
 
 
+def test_best_finds_a_way_to_fight_that_the_even_spread_hides(t):
+    """A marksman is better at first, and a brawler far better once both scores are high."""
+
+    def chance(case):
+        own = case.party[0].attributes
+        marksman = (own["DEX"] + own["PER"] + own["WIL"] + own["CON"]) / 20 - 3.5
+        brawler = (own["STR"] + own["AGI"] - 33) / 2 - 1
+        return logistic(max(marksman, brawler) + (own["STR"] + own["AGI"]) / 100)
+
+    base = case_of(api.load(t.hero("Ann")), "hound", (), Auto())
+    found = best_spread(lab_of(chance, 1), base, base.party[0], Goal.WIN, 32_000, 1)
+    assert found[0].set.startswith("STR=20,AGI=20,")
+
+
 def test_a_finalist_is_not_overstated(t):
     """Every spread wins half of its fights, so whichever led the heats was only lucky."""
     base = case_of(api.load(t.hero("Ann")), "hound", (), Auto())
