@@ -15,6 +15,8 @@ from asid_cli.files.save_record import Step
 
 __all__ = ["JOURNAL", "Entry", "Highlight", "Kind", "Story", "note", "read", "start"]
 
+MAX_NOTE = 10_000
+
 
 def start(paths: Sequence[str | Path]) -> Path:
     """The journal beside the first file, or with none in the current folder. It may be new."""
@@ -29,10 +31,17 @@ def start(paths: Sequence[str | Path]) -> Path:
     return folder / JOURNAL
 
 
+def require_note(text: str) -> None:
+    if not text.strip():
+        raise UsageError("the note is empty", "write some words")
+    if len(text) > MAX_NOTE:
+        reason = f"a note takes at most {MAX_NOTE:,} characters"
+        raise UsageError(reason, "split it, or keep long text in a file")
+
+
 def note(text: str, paths: Sequence[str | Path]) -> Entry:
     """Add a note to the journal that `start` gives, and to any beside the other files."""
-    if not text.strip():
-        raise UsageError("the note is empty; write some words")
+    require_note(text)
     journal, files = start(paths), _files(paths)
     folders = _folders(files)
     with saves.guarded(folders, saving=True):

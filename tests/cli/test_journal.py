@@ -216,6 +216,9 @@ def test_what_is_no_note(t):
     t.fails(3, "note They spared him", "quotes")
     t.fails(2, "note ' ' Ann", "empty")
     t.fails(2, "note party.yaml", "comes first")
+    t.write("long", f"note Short\nnote {'x' * 10_001}")
+    t.fails(2, "run long Ann", "line 2", "10,000")
+    t.ok(f"note {'x' * 10_000}")
 
 
 @needs_posix

@@ -8,6 +8,7 @@ from asid_cli.cli.commands import Commands
 from asid_cli.cli.options import Takes, Text, argument, option
 from asid_cli.cli.session import Session
 from asid_cli.core.errors import FileError, UsageError
+from asid_cli.files.journal import require_note
 from asid_cli.render.journal import entry_record, log_lines, recap_lines, recap_record
 
 COMMANDS = Commands()
@@ -24,8 +25,7 @@ def note(session: Session, text: Annotated[str, argument("TEXT", "The note, in q
     """
     if text.lower().endswith((".yaml", ".yml")) and " " not in text:
         raise UsageError(f"{text} looks like a file", "the note comes first")
-    if not text.strip():
-        raise UsageError("the note is empty", "write some words")
+    require_note(text)  # Now, since a script writes its notes only at its end.
     if strays := [word for word in session.options.files or () if not os.path.exists(word)]:
         raise FileError(f"{strays[0]} is not a file", "check the name, or put the note in quotes")
     session.note(text)
