@@ -21,7 +21,7 @@ Progress: TypeAlias = Callable[[Iterable[Tally], int], Iterable[Tally]]
 """Gets the batches as they are played, and the runs that they will come to."""
 MAX_RUNS = 100_000_000
 MAX_FIGHTERS = 1000
-_RUNS_IN_A_BATCH = 1 << 14
+_RUNS_IN_A_BATCH = 1 << 16
 _SEATS_IN_A_BATCH = 1 << 19
 _LARGEST_TABLES = 250_000
 """States and entries. Past this they are dropped, to keep memory bounded."""

@@ -76,7 +76,7 @@ class Column(Generic[N]):
 
     def among(self, numbers: Ints) -> Ints:
         """The places in `numbers` whose item is not zero."""
-        return self.at(numbers).nonzero()[0] if self.has_any else NONE
+        return where(self.at(numbers).astype(np.bool_, copy=False)) if self.has_any else NONE
 
 
 class Index:
@@ -148,7 +148,8 @@ class Spreads:
         self.first, self.others = Column(np.int64), Column(np.int64)
         """Of each spread: its first outcome, and how many more it has."""
         self.chance = Column(np.float64)
-        self._kept, self._alias = Column(np.float64), Column(np.int64)
+        self._kept, self._owners = Column(np.float64), Column(np.int64)
+        """Of each slot: the share that its outcome keeps, and the two outcomes that it can give."""
 
     def add(self, chances: Sequence[float]) -> None:
         """By the alias method, each outcome has an equal slot, and gives part of it to another."""
@@ -168,17 +169,22 @@ class Spreads:
         for slot in range(count):
             self.chance.append(chances[slot])
             self._kept.append(kept[slot])
-            self._alias.append(first + alias[slot])
+            self._owners.append(first + slot)
+            self._owners.append(first + alias[slot])
 
     def draw(self, spreads: Ints, chance: Chance) -> Ints:
         """An outcome of each. One that is certain takes no random number."""
         outcomes = self.first.at(spreads)
-        if (unsure := self.others.among(spreads)).size:
-            point = chance.shares(unsure.size) * (self.others.at(spreads.take(unsure)) + 1)
-            slots = point.astype(np.int64)
-            point -= slots
-            slots += outcomes.take(unsure)
-            outcomes[unsure] = np.where(point < self._kept.at(slots), slots, self._alias.at(slots))
+        if not self.others.has_any:
+            return outcomes
+        others = self.others.at(spreads)
+        unsure = where(others > 0)
+        point = chance.shares(unsure.size)
+        point *= others.take(unsure) + 1
+        slots = point.astype(np.int64)
+        point -= slots
+        slots += outcomes.take(unsure)
+        outcomes[unsure] = self._owners.at(2 * slots + (point >= self._kept.at(slots)))
         return outcomes
 
     def every(self, spreads: Ints) -> tuple[Ints, Ints]:

@@ -11,7 +11,7 @@ from asid_cli.fight import line
 from asid_cli.fight.fighter import Fighter, Footing
 from asid_cli.odds.batch.arrays import NONE, Ints, runs_of, where
 from asid_cli.odds.batch.courses import Courses, Part
-from asid_cli.odds.batch.phases import UNABLE, Opening
+from asid_cli.odds.batch.phases import Opening
 from asid_cli.odds.batch.playbook import Playbook
 from asid_cli.odds.batch.states import States
 from asid_cli.odds.batch.tables import Step, Table
@@ -74,7 +74,7 @@ class _Duel(Generic[F]):
                     courses = self._go_through(step, courses, side)
         for led in opening.attempts:
             side = Part.FOE if led.is_foes else Part.PARTY
-            able, unable = courses.split(led.fitness.at(courses[side]) != UNABLE)
+            able, unable = courses.split(led.fitness.at(courses[side]) > 0)
             able, answers = self._play(led.attempt, able, side)
             won, lost = able.split(answers > 0)
             courses = self._play(led.benefit, won, side)[0] + lost + unable
@@ -173,7 +173,7 @@ class _Duel(Generic[F]):
         return self._merged(courses)
 
     def _steps_left(self, courses: Courses, side: Part) -> Ints:
-        return np.maximum(0, self.book.pace.at(courses[side]) - courses[Part.MOVED])
+        return (self.book.pace.at(courses[side]) - courses[Part.MOVED]).clip(min=0)
 
     def _move(self, courses: Courses, side: Part, away: Ints) -> Courses:
         """By as many of those feet as are left. Fewer than none is toward the other."""

@@ -39,11 +39,18 @@ class Field(Generic[F]):
         self.moved = self.spread_out([one.footing.moved if one.footing else 0 for one in fighters])
         self.is_apart = bool(self.position.any())
         """Whether any distance is more than 0."""
-        self.fighting: Bools = ~book.is_out.at(self.state)
-        self.able = self.fighting.copy()
+        self.run = np.repeat(np.arange(self.runs), self.width)
+        self.team: Ints = (2 * np.arange(self.runs)[:, None] + self.is_foe).ravel()
+        """Of each seat: twice its run, and 1 more for a foe."""
+        self.able: Bools = ~book.is_out.at(self.state)
         """Fighting, in a run that goes on."""
+        self._members = np.zeros((2 * self.runs, self.width), np.bool_)
+        self._members[0::2, :party] = self.able.reshape(starts.shape)[:, :party]
+        self._members[1::2, party:] = self.able.reshape(starts.shape)[:, party:]
+        self.strength: Ints = np.einsum("ij->i", self._members, dtype=np.int64)
+        """Of each team: who is fighting, and how many."""
         self.is_over = np.zeros(self.runs, np.bool_)
-        self._stop_the_decided(np.arange(self.runs))
+        self.stop(where(self.strength == 0) >> 1)
 
     def spread_out(self, values: list[int]) -> Ints:
         """A value for each of the encounter's fighters, as one for each seat."""
@@ -54,15 +61,6 @@ class Field(Generic[F]):
 
     def of_runs(self, values: Bools, runs: Ints) -> Bools:
         return values.reshape(self.runs, self.width).take(runs, axis=0)
-
-    def sides_left(self, runs: Ints) -> tuple[Bools, Bools]:
-        """Whether the party, and the foes, have anyone fighting."""
-        fighting = self.of_runs(self.fighting, runs)
-        return fighting @ ~self.is_foe, fighting @ self.is_foe
-
-    def _stop_the_decided(self, runs: Ints) -> None:
-        party, foes = self.sides_left(runs)
-        self.stop(only(~(party & foes), runs))
 
     def stop(self, runs: Ints) -> None:
         self.is_over[runs] = True
@@ -81,8 +79,14 @@ class Field(Generic[F]):
         self.state[seats] = states = self.book.states.shifted(self.state.take(seats), shifts)
         fallen = seats.take(self.book.is_out.among(states))
         if (fallen := only(self.able.take(fallen), fallen)).size:
-            self.fighting[fallen] = self.able[fallen] = False
-            self._stop_the_decided(fallen // self.width)
+            self._take_out(fallen)
+
+    def _take_out(self, seats: Ints) -> None:
+        teams = self.team.take(seats)
+        self.able[seats] = False
+        self._members[teams, self.column(seats)] = False
+        np.subtract.at(self.strength, teams, 1)
+        self.stop(only(self.strength.take(teams) == 0, teams) >> 1)
 
     def go_through(self, step: Step[F], seats: Ints) -> None:
         if step.matters.column.has_any:
@@ -91,20 +95,27 @@ class Field(Generic[F]):
 
     def enemies(self, seats: Ints) -> Bools:
         """For each seat a row of its run, true for the enemies who are fighting."""
-        runs = seats // self.width
-        is_foe = seats - runs * self.width >= self.party
-        return self.of_runs(self.fighting, runs) & (self.is_foe != is_foe[:, None])
+        return self._members.take(self.team.take(seats) ^ 1, axis=0)
+
+    def nth_enemy(self, seats: Ints, numbers: Ints) -> Ints:
+        """Counting those who are fighting from 0, and going round."""
+        counts = self.strength.take(self.team.take(seats) ^ 1)
+        places = where(self.enemies(seats).ravel()).take(counts.cumsum() - counts + numbers % counts)
+        return self.seat_at(seats, places - np.arange(0, seats.size * self.width, self.width))
 
     def seat_at(self, seats: Ints, columns: Ints) -> Ints:
         """In each seat's run, the seat of that column."""
-        return seats // self.width * self.width + columns
+        return self.run.take(seats) * self.width + columns
+
+    def column(self, seats: Ints) -> Ints:
+        return seats - self.run.take(seats) * self.width
 
     def gap(self, seats: Ints, others: Ints) -> Ints:
         return abs(self.position.take(seats) - self.position.take(others))
 
     def gaps(self, seats: Ints) -> Ints:
         """From each seat to everyone in its run."""
-        rows = self.position.reshape(self.runs, self.width).take(seats // self.width, axis=0)
+        rows = self.position.reshape(self.runs, self.width).take(self.run.take(seats), axis=0)
         return abs(rows - self.position.take(seats)[:, None])
 
     def nearest_enemy(self, seats: Ints) -> Ints:
@@ -112,7 +123,7 @@ class Field(Generic[F]):
         return self.seat_at(seats, gaps.argmin(axis=1))
 
     def steps_left(self, seats: Ints) -> Ints:
-        return np.maximum(0, self.book.pace.at(self.state.take(seats)) - self.moved.take(seats))
+        return (self.book.pace.at(self.state.take(seats)) - self.moved.take(seats)).clip(min=0)
 
     def out_of_reach(self, seats: Ints, targets: Ints) -> Ints:
         """The places of those who can't close to melee."""
@@ -129,7 +140,7 @@ class Field(Generic[F]):
         seats, others = seats.take(going), others.take(going)
         feet = np.minimum(most.take(going), self.steps_left(seats))
         here, there = self.position.take(seats), self.position.take(others)
-        is_below = (here < there) | ((here == there) & (seats % self.width < self.party))
+        is_below = (here < there) | ((here == there) & (self.column(seats) < self.party))
         self.position[seats] = here + np.where(is_below == away, -feet, feet)
         self.moved[seats] += feet
         self.is_apart = True
@@ -137,14 +148,6 @@ class Field(Generic[F]):
 
     def run_from(self, seats: Ints, others: Ints) -> None:
         self.move(seats, others, np.full_like(seats, _FAR), away=True)
-
-
-def nth_true(rows: Bools, numbers: Ints) -> Ints:
-    """The column of each row's true entry of that number, counting from 0 and going round."""
-    places = rows.ravel().nonzero()[0]
-    counts = np.einsum("ij->i", rows, dtype=np.int64)
-    chosen: Ints = places.take(counts.cumsum() - counts + numbers % counts) % rows.shape[1]
-    return chosen
 
 
 def has_any(rows: Bools) -> Bools:

@@ -14,20 +14,23 @@ from asid_cli.odds.batch.playbook import Playbook
 from asid_cli.odds.batch.tables import Step, View
 
 F = TypeVar("F", bound=Fighter)
-UNABLE = -(1 << 62)
+_BASE = 1 << 40
 _RESULTS = (None, False, True)
 
 
 def _figure(book: Playbook[F], fact: Callable[[F], int | None]) -> View[F, np.int64]:
-    return book.view(np.int64, lambda one: UNABLE if (found := fact(one)) is None else found)
+    """Raised by `_BASE`, so that 0 can stand for None and be the lowest."""
+    return book.view(np.int64, lambda one: 0 if (found := fact(one)) is None else found + _BASE)
 
 
 def _best(field: Field[F], fitness: View[F, np.int64], runs: Ints, among: Bools) -> Ints:
     """In each run, the first of the fittest seats; or -1. `among` has a row for each."""
-    rows = field.rows(runs)
-    scores = np.where(among, fitness.at(field.state.take(rows)), UNABLE)
-    places = np.arange(runs.size) * field.width + scores.argmax(axis=1)
-    return np.where(scores.take(places) == UNABLE, -1, rows.take(places))
+    scores = fitness.at(field.state.reshape(field.runs, field.width).take(runs, axis=0))
+    scores *= among
+    columns = scores.argmax(axis=1)
+    is_able = scores.take(np.arange(0, scores.size, field.width) + columns) > 0
+    seats: Ints = (field.firsts.take(runs) + columns + 1) * is_able - 1
+    return seats
 
 
 class _Led(Generic[F]):
@@ -123,7 +126,7 @@ class _Aid(Generic[F]):
                 return
             runs, states = seats // field.width, field.state.take(seats)
             helped, results = where(helper.take(runs) >= 0), np.zeros_like(seats)
-            needs = self.need.at(states.take(helped))
+            needs = self.need.at(states.take(helped)) - _BASE
             outcomes = field.play(self.attempt, helper.take(runs.take(helped)), needs)
             results[helped] = 1 + self.attempt.answer.at(outcomes)
             field.play(self.result, seats, results)

@@ -5,11 +5,13 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from asid_cli.fight.fighter import Fighter
-from asid_cli.odds.batch.arrays import Ints, only, where
+from asid_cli.odds.batch.arrays import NONE, Ints, only, where
 from asid_cli.odds.batch.field import Field
 from asid_cli.odds.batch.turns import Turns
 
 F = TypeVar("F", bound=Fighter)
+_RUNS_AT_ONCE = 1 << 13
+"""Few enough to stay in a processor's cache, and enough that Python's share is small."""
 
 
 class Rounds(Generic[F]):
@@ -22,32 +24,38 @@ class Rounds(Generic[F]):
         """A row for each turn of a round, with the seat that has it in each run."""
         allowed = [one.attacks_per_round for one in fighters]
         self._attacks = field.spread_out(allowed) if max(allowed) > 1 else None
-        self._is_lively = np.zeros(field.runs, np.bool_)
-        self._has_acted = np.zeros(field.state.size, np.bool_)
+        self._idle_turns, self._idle_rounds = np.zeros((2, field.runs), np.int64)
         self.length = np.full(field.runs, field.book.encounter.round)
         """Of each run, in rounds."""
 
     def play(self) -> None:
-        field, encounter = self.field, self.book.encounter
-        if encounter.round:
+        """A block of runs at a time. The long runs of all blocks are then played together."""
+        if self.book.encounter.round:
             self._finish_round()
+        runs = where(~self.field.is_over)
+        while runs.size > 2 * _RUNS_AT_ONCE:
+            blocks = np.array_split(runs, runs.size // _RUNS_AT_ONCE)
+            runs = np.concatenate([self._play_until(one.size // 2, one) for one in blocks])
+        self._play_until(0, runs)
+
+    def _play_until(self, left: int, runs: Ints) -> Ints:
+        """Give the runs that are left."""
+        field, encounter = self.field, self.book.encounter
         patience = max(field.party, field.width - field.party)
-        idle_rounds = np.zeros(field.runs, np.int64)
-        runs, order = np.arange(field.runs), self._order
-        for number in range(1, encounter.rules.draw_after_rounds + 1):
-            going = where(~field.is_over.take(runs))
-            runs, order = runs.take(going), order.take(going, axis=1)
-            if not runs.size:
-                return
-            self.length[runs] = encounter.round + number
+        last_round = encounter.round + encounter.rules.draw_after_rounds
+        while runs.size > left:
+            order = self._order.take(runs, axis=1)
+            self.length[runs] = number = self.length.take(runs) + 1
             self._begin_round(order)
-            self._is_lively[runs] = False
+            self._idle_turns[runs] = 0
+            turns = field.strength.take(2 * runs) + field.strength.take(2 * runs + 1)
             for seats in order:
                 self._take_turns(seats, self._attacks)
-            idle = (idle_rounds.take(runs) + 1) * ~self._is_lively.take(runs)
-            idle_rounds[runs] = idle
-            field.stop(only(idle >= patience, runs))
-        field.stop(runs)
+            is_idle = self._idle_turns.take(runs) == turns
+            self._idle_rounds[runs] = idle = (self._idle_rounds.take(runs) + 1) * is_idle
+            field.stop(only((idle >= patience) | (number == last_round), runs))
+            runs = only(~field.is_over.take(runs), runs)
+        return runs
 
     def _finish_round(self) -> None:
         """The rest of the round in which a fight by hand stands."""
@@ -85,34 +93,31 @@ class Rounds(Generic[F]):
     def _take_turns(self, seats: Ints, attacks: Ints | None) -> None:
         """`attacks` is how many each seat may make, if not just one."""
         field, book = self.field, self.book
-        ends_matter = any(step.matters.column.has_any for step in book.after_turn.values())
-        if ends_matter:
-            seats = only(~field.is_over.take(seats // field.width), seats)
-        actors = only(field.able.take(seats), seats)
-        self._has_acted[seats] = False
+        is_able = field.able.take(seats)
+        actors = only(is_able, seats)
         if book.flees.column.has_any:
             flees = book.flees.at(field.state.take(actors))
-            fleeing, actors = only(flees, actors), only(~flees, actors)
-            self._is_lively[fleeing // field.width] = True
-            self.turns.flee(fleeing)
-        self._act(actors, attacks)
-        for acted, step in book.after_turn.items():
-            if step.matters.column.has_any:
-                own = only(self._has_acted.take(seats) == acted, seats)
-                field.go_through(step, own)
+            if flees.any():
+                self.turns.flee(only(flees, actors))
+                actors = only(~flees, actors)
+        passing = self._act(actors, attacks) if actors.size else NONE
+        if any(step.matters.column.has_any for step in book.after_turn.values()):
+            seats = only(is_able | ~field.is_over.take(field.run.take(seats)), seats)
+            has_acted = np.isin(seats, actors) & ~np.isin(seats, passing)
+            field.go_through(book.after_turn[True], only(has_acted, seats))
+            field.go_through(book.after_turn[False], only(~has_acted, seats))
 
-    def _act(self, seats: Ints, attacks: Ints | None) -> None:
-        field, moves, made_so_far = self.field, self.book.moves, 0
-        while seats.size:
-            states = field.state.take(seats)
-            made, made_so_far = self.turns.act(seats), made_so_far + 1
-            lively = acting = seats
-            if moves.is_free.has_any:
-                is_lively = ~moves.is_idle.at(made) | self.book.will_change.at(states)
-                lively, acting = only(is_lively, seats), only(~moves.is_free.at(made), seats)
-            self._is_lively[lively // field.width] = True
-            self._has_acted[acting] = True
-            if attacks is None:
-                return
+    def _act(self, seats: Ints, attacks: Ints | None) -> Ints:
+        """Give those who took no action."""
+        field, moves, made_so_far = self.field, self.book.moves, 1
+        made = self.turns.act(seats)
+        idle, passing = seats.take(moves.is_idle.among(made)), seats.take(moves.is_free.among(made))
+        if idle.size:
+            idle = only(~self.book.will_change.at(field.state.take(idle)), idle)
+            self._idle_turns[field.run.take(idle)] += 1
+        while attacks is not None:
             has_more = moves.is_an_attack.at(made) & (attacks.take(seats) > made_so_far)
-            seats = only(has_more & field.able.take(seats), seats)
+            if not (seats := only(has_more & field.able.take(seats), seats)).size:
+                break
+            made, made_so_far = self.turns.act(seats), made_so_far + 1
+        return passing

@@ -7,7 +7,7 @@ import numpy as np
 
 from asid_cli.fight.fighter import Fighter
 from asid_cli.odds.batch.arrays import Bools, Chance, Ints, Numbering, only, where
-from asid_cli.odds.batch.field import Field
+from asid_cli.odds.batch.field import Field, has_any
 from asid_cli.odds.batch.phases import Closing, Opening
 from asid_cli.odds.batch.playbook import KILLER, Playbook
 from asid_cli.odds.batch.rounds import Rounds
@@ -47,7 +47,7 @@ class _Stage(Generic[F]):
         self.opening.play(field)
         rounds = Rounds(field, self.opening.ranks(field))
         rounds.play()
-        party, foes = field.sides_left(np.arange(field.runs))
+        party, foes = field.strength[0::2] > 0, field.strength[1::2] > 0
         has_fallen, has_fled = self.is_fallen.at(field.state), book.has_fled.at(field.state)
         self.closing.play(field)
         is_dead = book.is_dead.at(field.state)
@@ -73,11 +73,12 @@ class _Stage(Generic[F]):
             tally.counts[self.numbers[victim], Count.DIED] += count
 
     def _count_attacks(self, turns: Turns[F], tally: Tally) -> None:
-        tally.rolls_to_hit += turns.rolls_to_hit
+        tally.rolls_to_hit += turns.later_rolls
         for deed in turns.uses.nonzero()[0].tolist():
             number, fighter = divmod(deed, turns.field.width)
             use, count = self.book.moves.uses.things[number], int(turns.uses[deed])
             if use.weapon:
+                tally.rolls_to_hit += count
                 tally.attacks[self.numbers[fighter], use.weapon] += count
                 tally.counts[self.numbers[fighter], Count.AMMUNITION] += count * use.rounds
 
@@ -126,8 +127,8 @@ class Simulator(Generic[F]):
         )
         self._count(start, ours, range(party), tally)
         is_dead = first.book.is_dead.at(ours.state)
-        tally.deadly_runs = int((is_dead & ~first.book.is_dead.at(start)).any(axis=1).sum())
-        tally.lost_runs = int(is_dead.all(axis=1).sum())
+        tally.deadly_runs = int(has_any(is_dead & ~first.book.is_dead.at(start[:1])).sum())
+        tally.lost_runs = runs - int(has_any(~is_dead).sum())
         return tally
 
     def _enlisted(self, stage: _Stage[F], states: Ints, chance: Chance) -> Ints:
@@ -142,5 +143,5 @@ class Simulator(Generic[F]):
             Count.WOUNDED: wounds.at(fates.state) > wounds.at(start[:1]),
         }
         for what, runs in happened.items():
-            for number, count in zip(numbers, runs.sum(axis=0).tolist(), strict=True):
+            for number, count in zip(numbers, np.einsum("ij->j", runs, dtype=np.int64).tolist(), strict=True):
                 tally.counts[number, what] += count

@@ -6,7 +6,7 @@ import numpy as np
 
 from asid_cli.fight.fighter import Fighter, Targets
 from asid_cli.odds.batch.arrays import NONE, Ints, only, where
-from asid_cli.odds.batch.field import Field, has_any, nth_true
+from asid_cli.odds.batch.field import Field, has_any
 
 F = TypeVar("F", bound=Fighter)
 _LAST = 1 << 62
@@ -29,7 +29,8 @@ class Turns(Generic[F]):
         """For each seat, who last hit it and with what `Use`, as one number."""
         self.uses: Ints = np.zeros(0, np.int64)
         """How often each such number has come up."""
-        self.rolls_to_hit = 0
+        self.later_rolls = 0
+        """To hit, after the first of a burst."""
 
     def _held_targets(self) -> Ints:
         field, fighters = self.field, self.book.encounter.fighters
@@ -86,24 +87,22 @@ class Turns(Generic[F]):
 
     def _targets(self, seats: Ints) -> Ints:
         field, targets = self.field, self.target.take(seats)
-        if (idle := where(~field.fighting.take(targets) | (targets == seats))).size:
+        if (idle := where(~field.able.take(targets) | (targets == seats))).size:
             choosers = seats.take(idle)
-            columns = choosers % field.width
-            ranks = np.where(columns < field.party, columns, columns - field.party)
-            chosen = field.seat_at(choosers, nth_true(field.enemies(choosers), ranks))
-            self.target[choosers] = targets[idle] = chosen
+            ranks = field.column(choosers) - field.party * (field.team.take(choosers) & 1)
+            self.target[choosers] = targets[idle] = field.nth_enemy(choosers, ranks)
         for way, has_way in self._has_way.items():
             choosing = where(has_way.take(seats))
             targets[choosing] = self._pick(way, seats.take(choosing))
         return targets
 
     def _pick(self, way: Targets, seats: Ints) -> Ints:
-        field, enemies = self.field, self.field.enemies(seats)
+        field = self.field
         if way is Targets.RANDOM:
             lots = (field.chance.shares(seats.size) * 2**32).astype(np.int64)
-            return field.seat_at(seats, nth_true(enemies, lots))
+            return field.nth_enemy(seats, lots)
         vigor = self.book.vigor.at(field.state.take(field.rows(seats // field.width)))
-        ranks = np.where(enemies, vigor if way is Targets.WEAKEST else -vigor, _LAST)
+        ranks = np.where(field.enemies(seats), vigor if way is Targets.WEAKEST else -vigor, _LAST)
         return field.seat_at(seats, ranks.argmin(axis=1))
 
     def _decide(self, seats: Ints, targets: Ints, helping: Ints) -> Ints:
@@ -137,12 +136,11 @@ class Turns(Generic[F]):
     def _try_the_next_enemy(self, seats: Ints, targets: Ints) -> None:
         field, enemies = self.field, self.field.enemies(seats)
         passed = (enemies & (np.arange(field.width) <= (targets % field.width)[:, None])).sum(1)
-        self.target[seats] = field.seat_at(seats, nth_true(enemies, passed))
+        self.target[seats] = field.nth_enemy(seats, passed)
 
     def _strike(self, seats: Ints, targets: Ints, made: Ints) -> None:
         field, moves = self.field, self.moves
         deeds = moves.use.at(made)
-        self.rolls_to_hit += int(np.count_nonzero(deeds))
         deeds *= field.width
         deeds += field.who.take(seats)
         counts = np.bincount(deeds, minlength=self.uses.size)
@@ -150,19 +148,16 @@ class Turns(Generic[F]):
         self.uses = counts
         struck = self._shoot(moves.shot.at(made), targets, deeds)
         firing, fired = moves.later_shots.among(made), 0
-        has_hit = np.zeros(seats.size if moves.splash.has_any else 0, np.bool_)
-        while True:
-            if moves.splash.has_any:
-                has_hit[struck] = True
-            firing = only(moves.later_shots.at(made.take(firing)) > fired, firing)
+        while firing.size:
             firing = only(~self.book.is_dead.at(field.state.take(targets.take(firing))), firing)
-            if not firing.size:
-                break
             shots = moves.later.at(moves.first_later.at(made.take(firing)) + fired)
-            struck = firing.take(self._shoot(shots, targets.take(firing), deeds.take(firing)))
-            self.rolls_to_hit, fired = self.rolls_to_hit + firing.size, fired + 1
-        if (blasts := moves.splash.among(made)).size:
-            blasts = only(has_hit.take(blasts), blasts)
+            hits = self._shoot(shots, targets.take(firing), deeds.take(firing))
+            if moves.splash.has_any:
+                struck = np.union1d(struck, firing.take(hits))
+            self.later_rolls, fired = self.later_rolls + firing.size, fired + 1
+            firing = only(moves.later_shots.at(made.take(firing)) > fired, firing)
+        if moves.splash.has_any:
+            blasts = struck.take(moves.splash.among(made.take(struck)))
             self._blast(*(one.take(blasts) for one in (seats, targets, made, deeds)))
 
     def _shoot(self, shots: Ints, targets: Ints, deeds: Ints) -> Ints:
