@@ -42,6 +42,19 @@ class Shot(Frozen, Generic[F]):
         raise NotImplementedError
 
 
+class Aimed(Shot[F]):
+    """A shot in two parts, so that odds need not work its damage out for each chance to hit."""
+
+    harm: Shot[F]
+
+    def hits(self, scene: Scene, attacker: Character, target: Character) -> bool:
+        raise NotImplementedError
+
+    def roll(self, scene: Scene, attacker: Character, target: Character) -> Blow[F] | None:
+        is_hit = self.hits(scene, attacker, target)
+        return self.harm.roll(scene, attacker, target) if is_hit else None
+
+
 class Volley(Frozen, Generic[F]):
     """An attack as declared."""
 

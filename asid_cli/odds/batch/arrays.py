@@ -2,7 +2,7 @@
 
 import hashlib
 from array import array
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import Generic, TypeAlias, TypeVar
 
 import numpy as np
@@ -13,7 +13,6 @@ Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
 Bools: TypeAlias = NDArray[np.bool_]
 N = TypeVar("N", np.int64, np.float64, np.bool_)
-H = TypeVar("H", bound=Hashable)
 NONE: Ints = np.zeros(0, np.int64)
 
 
@@ -32,23 +31,9 @@ def runs_of(firsts: Ints, counts: Ints) -> tuple[Ints, Ints]:
     return places, (firsts - counts.cumsum() + counts).take(places) + np.arange(places.size)
 
 
-def mixers(count: int) -> Ints:
-    """Weights for summing numbers into a 64-bit code. Two sums are all but never equal by chance."""
-    return np.frombuffer(hashlib.shake_128().digest(8 * count), np.int64) | 1
-
-
-class Numbering(Generic[H]):
-    """Gives each distinct thing a number, so that an array can hold it."""
-
-    def __init__(self) -> None:
-        self.things: list[H] = []
-        self._numbers: dict[H, int] = {}
-
-    def __call__(self, thing: H) -> int:
-        number = self._numbers.setdefault(thing, len(self.things))
-        if number == len(self.things):
-            self.things.append(thing)
-        return number
+def mixers(purpose: str, count: int) -> Ints:
+    """Weights that sum numbers to a 64-bit code. Two sums are all but never equal by chance."""
+    return np.frombuffer(hashlib.shake_128(purpose.encode()).digest(8 * count), np.int64) | 1
 
 
 class Column(Generic[N]):
@@ -122,9 +107,18 @@ class Index:
             numbers, slots = numbers[~is_placed], (slots[~is_placed] + 1) & self._mask
 
 
-def first_of_each(codes: Ints, places: Ints) -> Ints:
+def grouped(codes: Ints) -> tuple[Ints, Ints]:
+    """An order that puts equal codes together, and where each group starts in it."""
+    order = codes.argsort()
+    in_order, is_new = codes.take(order), np.ones(codes.size, np.bool_)
+    np.not_equal(in_order[1:], in_order[:-1], out=is_new[1:])
+    return order, where(is_new)
+
+
+def one_of_each(codes: Ints, places: Ints) -> Ints:
     """Of these places in `codes`, one for each distinct code."""
-    return places.take(np.unique(codes.take(places), return_index=True)[1])
+    order, starts = grouped(codes.take(places))
+    return places.take(order.take(starts))
 
 
 class Chance:

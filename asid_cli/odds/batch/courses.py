@@ -4,7 +4,7 @@ from enum import IntEnum, auto
 
 import numpy as np
 
-from asid_cli.odds.batch.arrays import Bools, Floats, Ints, mixers, where
+from asid_cli.odds.batch.arrays import Bools, Floats, Ints, grouped, mixers, where
 
 
 class Part(IntEnum):
@@ -20,7 +20,7 @@ class Part(IntEnum):
     """These three are of the turn in hand."""
 
 
-_MIXERS = mixers(len(Part))
+_MIXERS = mixers("courses", len(Part))
 
 
 class Courses:
@@ -57,9 +57,7 @@ class Courses:
 
     def merged(self) -> "Courses":
         """Equal courses as one."""
-        codes = _MIXERS @ self.parts
-        order = codes.argsort()
-        starts = where(np.diff(codes.take(order), prepend=0) != 0)
+        order, starts = grouped(_MIXERS @ self.parts)
         chance = np.add.reduceat(self.chance.take(order), starts)
         return Courses(self.parts.take(order.take(starts), axis=1), chance)
 

@@ -71,7 +71,7 @@ class _Duel(Generic[F]):
         for step, who in opening.meetings:
             for side in _SIDES:
                 if who[self.numbers[side]]:
-                    courses = self._go_through(step, courses, side)
+                    courses = self._play(step, courses, side)[0]
         for led in opening.attempts:
             side = Part.FOE if led.is_foes else Part.PARTY
             able, unable = courses.split(led.fitness.at(courses[side]) > 0)

@@ -100,7 +100,9 @@ class Field(Generic[F]):
     def nth_enemy(self, seats: Ints, numbers: Ints) -> Ints:
         """Counting those who are fighting from 0, and going round."""
         counts = self.strength.take(self.team.take(seats) ^ 1)
-        places = where(self.enemies(seats).ravel()).take(counts.cumsum() - counts + numbers % counts)
+        places = where(self.enemies(seats).ravel()).take(
+            counts.cumsum() - counts + numbers % counts
+        )
         return self.seat_at(seats, places - np.arange(0, seats.size * self.width, self.width))
 
     def seat_at(self, seats: Ints, columns: Ints) -> Ints:

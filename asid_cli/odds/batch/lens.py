@@ -4,6 +4,7 @@ The rule gets a fighter who holds only the fields that it is known to use. Readi
 through to the class, which notes the name and gives the true value.
 """
 
+import inspect
 from collections.abc import Hashable
 from typing import Generic, TypeVar
 
@@ -23,23 +24,24 @@ class _Unheld(Generic[F]):
 
 
 class Lens(Generic[F]):
-    def __init__(self, states: States[F], for_the_standing: bool) -> None:
-        """A rule that only the standing use need not be told apart by their health."""
+    def __init__(self, states: States[F]) -> None:
         self.states = states
         self.used: dict[str, int] = {}
         """Each field that has been read or written, with its column."""
+        self.uses_standing = False
         self._row: Row = ()
+        self._is_standing: bool | None = None
         self._start: State = {}
         self._bare: dict[int, State] = {}
-        unheld = {name: _Unheld(self, name) for name in states.columns}
-        given = {"is_standing": True} if for_the_standing else {}
+        self._true_standing = inspect.getattr_static(states.kind, "is_standing").fget
         kind: type[F] = type(states.kind.__name__, (states.kind,), {})
-        for name, value in [*unheld.items(), *given.items()]:
-            setattr(kind, name, value)
+        unheld = {name: _Unheld(self, name) for name in states.columns}
+        for name, getter in {**unheld, "is_standing": property(self._standing)}.items():
+            setattr(kind, name, getter)
         self._fighter = kind.__new__(kind)
 
-    def focus(self, state: int) -> None:
-        states = self.states
+    def focus(self, state: int, is_standing: bool | None) -> None:
+        states, self._is_standing = self.states, is_standing
         row = self._row = states.row(state)
         if row[-1] not in self._bare:
             model = states.models[row[-1]]
@@ -62,6 +64,13 @@ class Lens(Generic[F]):
     def read(self, name: str) -> Hashable:
         self._use(name)
         return self.states.value(self._row, name)
+
+    def _standing(self, fighter: F) -> bool:
+        """Many rules ask only this of a fighter's health, and so need not be told apart by it."""
+        if self._is_standing is None or fighter.__dict__ != self._start:
+            return bool(self._true_standing(fighter))
+        self.uses_standing = True
+        return self._is_standing
 
     def _use(self, name: str) -> None:
         if name not in self.used:

@@ -8,10 +8,11 @@ import numpy as np
 
 from asid_cli.fight import steps
 from asid_cli.fight.fighter import Fighter, Left
-from asid_cli.odds.batch.arrays import Bools, Ints, Numbering, only, where
+from asid_cli.odds.batch.arrays import Bools, Ints, only, where
 from asid_cli.odds.batch.field import Field
 from asid_cli.odds.batch.playbook import Playbook
-from asid_cli.odds.batch.tables import Step, View
+from asid_cli.odds.batch.tables import Table, View
+from asid_cli.odds.numbering import Numbering
 
 F = TypeVar("F", bound=Fighter)
 _BASE = 1 << 40
@@ -52,7 +53,7 @@ class Opening(Generic[F]):
         encounter, combat = book.encounter, book.encounter.combat
         fighters, new = encounter.fighters, set(encounter.newcomers)
         self.book = book
-        self.meetings: list[tuple[Step[F], list[int]]] = []
+        self.meetings: list[tuple[Table[F], list[int]]] = []
         """Each with whether each fighter goes through it."""
         for side, enemies in ((encounter.party, encounter.foes), (encounter.foes, encounter.party)):
             arrived = [one for one in enemies if one in new]
@@ -61,7 +62,7 @@ class Opening(Generic[F]):
                 seen = [one for one in seen if one.left is not Left.FLED]
                 if new and meeting and (step := combat.on_meeting(seen)):
                     who = [int(one in meeting) for one in fighters]
-                    self.meetings.append((book.step(step.play), who))
+                    self.meetings.append((book.alone(step.play), who))
         openings = combat.opening(encounter.foes), combat.opening(encounter.party)
         self.attempts = [
             _Led(book, step, is_foes)
@@ -76,7 +77,7 @@ class Opening(Generic[F]):
 
     def play(self, field: Field[F]) -> None:
         for step, who in self.meetings:
-            field.go_through(step, where(field.spread_out(who) > 0))
+            field.play(step, where(field.spread_out(who) > 0))
         for attempt in self.attempts:
             attempt.play(field)
 
@@ -141,7 +142,7 @@ class Closing(Generic[F]):
     def __init__(self, book: Playbook[F]) -> None:
         self.book = book
         self.steps = [
-            book.step(step.play) if isinstance(step, steps.Alone) else _Aid(book, step)
+            book.alone(step.play) if isinstance(step, steps.Alone) else _Aid(book, step)
             for step in book.encounter.combat.closing()
         ]
 
@@ -151,8 +152,8 @@ class Closing(Generic[F]):
         present = ~(book.has_fled.at(states) & is_foe)
         pitied = book.has_yielded.at(states) | (is_foe & book.encounter.auto.spare)
         for step in self.steps:
-            if isinstance(step, Step):
-                field.go_through(step, where(present.ravel()))
+            if isinstance(step, Table):
+                field.play(step, where(present.ravel()))
                 continue
             for side in (present & ~is_foe, present & is_foe):
                 step.play(field, side & ~pitied, side)

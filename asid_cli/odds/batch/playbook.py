@@ -11,12 +11,14 @@ from asid_cli.core.results import Takes
 from asid_cli.core.scene import Scene
 from asid_cli.fight.fight import after_turn
 from asid_cli.fight.fighter import Fighter, Left
-from asid_cli.fight.strikes import Blow, Shot, SomeStrike, Volley
-from asid_cli.odds.batch.arrays import Column, Ints, N, Numbering, Spreads
+from asid_cli.fight.strikes import Shot, SomeStrike
+from asid_cli.odds.batch.arrays import Column, Ints, N, Spreads
 from asid_cli.odds.batch.states import States
 from asid_cli.odds.batch.tables import Rule, Step, Table, View, answers
 from asid_cli.odds.encounter import Encounter
+from asid_cli.odds.forecasts import Forecasts
 from asid_cli.odds.judge import Decision, Judge, Situation
+from asid_cli.odds.numbering import Numbering
 
 F = TypeVar("F", bound=Fighter)
 KILLER = "\0"
@@ -89,24 +91,25 @@ def _flags(count: int) -> list[Column[np.bool_]]:
 class Shots(Generic[F]):
     """Each shot's chance to hit, and its spread of blows. Number 0 is no shot at all."""
 
-    def __init__(self, judge: Judge[F]) -> None:
-        self._judge, self._numbers = judge, dict[Shot[F], int]()
+    def __init__(self, forecasts: Forecasts[F]) -> None:
+        self._forecasts, self._numbers = forecasts, Numbering[tuple[float, int]]()
         self.hit, self.spread, self.blow = Column(np.float64), Column(np.int64), Column(np.int64)
-        self.spreads, self.blows = Spreads(), Numbering[Blow[F]]()
-        self._spreads = Numbering[Hashable]()
-        self.hit.append(0)
-        self.spread.append(0)
+        self.spreads, self._spreads = Spreads(), Numbering[int]()
+        self._number(0, 0)
 
-    def number(self, shot: Shot[F]) -> int:
-        number = self._numbers.setdefault(shot, len(self.hit))
+    def numbers(self, shots: Sequence[Shot[F]]) -> tuple[int, ...]:
+        return tuple([self._number(*one) for one in self._forecasts.of_shots(shots)])
+
+    def _number(self, hit: float, spread: int) -> int:
+        number = self._numbers((hit, spread) if hit else (0, 0))
         if number == len(self.hit):
-            hit, blows = self._judge.chances_of(shot)
             self.hit.append(hit)
-            self.spread.append(spread := self._spreads(blows) if blows else 0)
-            if blows and spread == len(self.spreads.first):
+            self.spread.append(own := self._spreads(spread) if hit else 0)
+            if hit and own == len(self.spreads.first):
+                blows = self._forecasts.spreads.things[spread]
                 self.spreads.add([share for _, share in blows])
                 for blow, _ in blows:
-                    self.blow.append(self.blows(blow))
+                    self.blow.append(blow)
         return number
 
 
@@ -121,12 +124,14 @@ class Playbook(Generic[F]):
             states.row(start)[-1]: judge.kinds[one]
             for start, one in zip(self.starts, encounter.fighters, strict=True)
         }
-        self.moves, self.shots = Moves(), Shots(judge)
+        self.moves, self.shots = Moves(), Shots(judge.forecasts)
         self._guards = Numbering[tuple[int, Hashable]]()
         self._follow_ups = Numbering[SomeStrike[F]]()
 
-        self.turn = self.table(self._take_turn, for_the_standing=True)
-        self.follow_up = self.table(self._follow_up, for_the_standing=True)
+        standing = Table(states, lambda scene, fighter, _: fighter.is_standing)
+        self.is_standing = View(np.bool_, states, answers(standing))
+        self.turn = self.table(self._take_turn)
+        self.follow_up = self.table(self._follow_up)
         self.landing = self.table(self._land)
         self.getting_away = self.table(_get_away)
         self.setting_off = self.step(lambda scene, fighter: fighter.set_off())
@@ -134,7 +139,7 @@ class Playbook(Generic[F]):
         self.after_turn = {
             acted: self.step(partial(self._end_turn, acted)) for acted in (True, False)
         }
-        self._guarding = self.table(self._guard, for_the_standing=True)
+        self._guarding = self.table(self._guard)
         self.guard = View(np.int64, states, answers(self._guarding))
         self.is_out = self.view(np.bool_, lambda one: not one.is_fighting)
         self.is_dead = self.view(np.bool_, lambda one: one.is_dead)
@@ -142,8 +147,8 @@ class Playbook(Generic[F]):
         self.has_yielded = self.view(np.bool_, lambda one: one.left is Left.YIELDED)
         self.needs_help = self.view(np.bool_, lambda one: not one.left and policy.needs_help(one))
         self.will_change = self.view(np.bool_, policy.will_change)
-        self.flees = self.view(np.bool_, judge.wants_to_flee, for_the_standing=True)
-        self.pace = self.view(np.int64, lambda one: one.pace, for_the_standing=True)
+        self.flees = self.view(np.bool_, judge.wants_to_flee)
+        self.pace = self.view(np.int64, lambda one: one.pace)
         self.vigor = self.view(np.int64, lambda one: one.vigor)
         self.delayed_move = self.view(
             np.int64, lambda one: {None: 0, False: 1, True: -1}[combat.delayed_move(one)]
@@ -157,17 +162,18 @@ class Playbook(Generic[F]):
         starts = {kind: self.states.add_model(one) for kind, one in alike.items()}
         return [*carried, *(starts[kinds[one]] for one in fighters)]
 
-    def table(self, rule: Rule[F], for_the_standing: bool = False) -> Table[F]:
-        self.tables.append(Table(self.states, rule, for_the_standing))
+    def table(self, rule: Rule[F]) -> Table[F]:
+        self.tables.append(Table(self.states, rule, self.is_standing))
         return self.tables[-1]
 
-    def step(self, play: Callable[[Scene, F], None]) -> Step[F]:
-        return Step(self.table(lambda scene, fighter, _: play(scene, fighter)))
+    def alone(self, play: Callable[[Scene, F], None]) -> Table[F]:
+        return self.table(lambda scene, fighter, _: play(scene, fighter))
 
-    def view(
-        self, kind: type[N], fact: Callable[[F], int], for_the_standing: bool = False
-    ) -> View[F, N]:
-        table = self.table(lambda scene, fighter, _: fact(fighter), for_the_standing)
+    def step(self, play: Callable[[Scene, F], None]) -> Step[F]:
+        return Step(self.alone(play))
+
+    def view(self, kind: type[N], fact: Callable[[F], int]) -> View[F, N]:
+        table = self.table(lambda scene, fighter, _: fact(fighter))
         return View(kind, self.states, answers(table))
 
     def _guard(self, scene: Scene, fighter: F, _: int) -> int:
@@ -177,7 +183,7 @@ class Playbook(Generic[F]):
         after_turn(scene, self.encounter.combat, fighter, acted)
 
     def _land(self, scene: Scene, victim: F, blow: int) -> None:
-        self.shots.blows.things[blow].land(scene, victim, KILLER)
+        self.judge.forecasts.blows.things[blow].land(scene, victim, KILLER)
 
     def situations(self, targets: Ints, out_of_reach: Ints, helping: Ints) -> Ints:
         """The arguments of `turn`, for these targets' states. The rest are places among them."""
@@ -217,14 +223,11 @@ class Playbook(Generic[F]):
             takes=deed.takes,
             is_for_ally=decision.is_for_ally,
             is_melee=volley.is_melee,
-            shots=self._numbered(volley),
-            splash=self.shots.number(volley.splash) if volley.splash else None,
+            shots=self.shots.numbers(volley.shots),
+            splash=self.shots.numbers([volley.splash])[0] if volley.splash else None,
             after_kill=self._follow_ups(decision.after_kill) if decision.after_kill else None,
             use=Use(volley.weapon, volley.cause or volley.weapon, volley.rounds),
         )
-
-    def _numbered(self, volley: Volley[F]) -> tuple[int, ...]:
-        return tuple([self.shots.number(shot) for shot in volley.shots])
 
 
 def _get_away(scene: Scene, fighter: Fighter, _: int) -> None:

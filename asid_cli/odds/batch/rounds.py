@@ -10,7 +10,7 @@ from asid_cli.odds.batch.field import Field
 from asid_cli.odds.batch.turns import Turns
 
 F = TypeVar("F", bound=Fighter)
-_RUNS_AT_ONCE = 1 << 13
+_RUNS_AT_ONCE = 1 << 14
 """Few enough to stay in a processor's cache, and enough that Python's share is small."""
 
 

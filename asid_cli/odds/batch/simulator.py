@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 import numpy as np
 
 from asid_cli.fight.fighter import Fighter
-from asid_cli.odds.batch.arrays import Bools, Chance, Ints, Numbering, only, where
+from asid_cli.odds.batch.arrays import Bools, Chance, Ints, only, where
 from asid_cli.odds.batch.field import Field, has_any
 from asid_cli.odds.batch.phases import Closing, Opening
 from asid_cli.odds.batch.playbook import KILLER, Playbook
@@ -14,6 +14,7 @@ from asid_cli.odds.batch.rounds import Rounds
 from asid_cli.odds.batch.states import States
 from asid_cli.odds.batch.turns import Turns
 from asid_cli.odds.encounter import Encounter, stem_of
+from asid_cli.odds.numbering import Numbering
 from asid_cli.odds.tally import Count, Tally
 
 F = TypeVar("F", bound=Fighter)
@@ -35,7 +36,6 @@ class _Stage(Generic[F]):
         self.book, self.numbers = book, numbers
         self.opening, self.closing = Opening(book), Closing(book)
         self.enlisting = book.table(lambda scene, one, _: book.encounter.enlist(one))
-        self.is_fallen = book.view(np.bool_, lambda one: not one.is_standing)
         self.wounds = book.view(np.int64, lambda one: one.wounds_taken)
         self._causes, cause_of_death = Numbering[str](), book.encounter.combat.cause_of_death
         self._cause = book.view(np.int64, lambda one: self._causes(cause_of_death(one) or KILLER))
@@ -48,7 +48,7 @@ class _Stage(Generic[F]):
         rounds = Rounds(field, self.opening.ranks(field))
         rounds.play()
         party, foes = field.strength[0::2] > 0, field.strength[1::2] > 0
-        has_fallen, has_fled = self.is_fallen.at(field.state), book.has_fled.at(field.state)
+        has_fallen, has_fled = ~book.is_standing.at(field.state), book.has_fled.at(field.state)
         self.closing.play(field)
         is_dead = book.is_dead.at(field.state)
         self._count_deaths(rounds.turns, where(is_dead & was_alive), tally)
@@ -143,5 +143,7 @@ class Simulator(Generic[F]):
             Count.WOUNDED: wounds.at(fates.state) > wounds.at(start[:1]),
         }
         for what, runs in happened.items():
-            for number, count in zip(numbers, np.einsum("ij->j", runs, dtype=np.int64).tolist(), strict=True):
+            for number, count in zip(
+                numbers, np.einsum("ij->j", runs, dtype=np.int64).tolist(), strict=True
+            ):
                 tally.counts[number, what] += count

@@ -12,7 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from asid_cli.fight.fighter import Fighter
-from asid_cli.odds.batch.arrays import Column, Index, Ints, Numbering, first_of_each, mixers, where
+from asid_cli.odds.batch.arrays import Column, Index, Ints, mixers, one_of_each, where
+from asid_cli.odds.numbering import Numbering
 
 F = TypeVar("F", bound=Fighter)
 Row: TypeAlias = Sequence[int]
@@ -29,8 +30,7 @@ class States(Generic[F]):
         self.varied: set[int] = set()
         """The columns that some change has touched."""
         self._width = len(self.columns) + 1
-        weights = mixers(self._width + 1)
-        self._weights, self.weight_of_an_argument = weights[:-1], weights[-1]
+        self._weights = mixers("states", self._width)
         self._values = [Numbering[Hashable]() for _ in self.columns]
         for values in self._values:
             values(_AS_IN_THE_MODEL)
@@ -89,7 +89,7 @@ class States(Generic[F]):
         codes = self._index.codes.at(states) + self._shift_codes.at(shifts)
         found = self._index.find(codes)
         if (unseen := where(found < 0)).size:
-            new = first_of_each(codes, unseen)
+            new = one_of_each(codes, unseen)
             moves = self._matrix(self._shift_rows).take(shifts.take(new), axis=0)
             self._add(self._matrix(self._rows).take(states.take(new), axis=0) + moves)
             found[unseen] = self._index.find(codes.take(unseen))

@@ -1,6 +1,7 @@
 """What a rule does to a fighter in each state, found by playing it and kept for look-up."""
 
 from collections.abc import Callable
+from itertools import repeat
 from typing import Generic, TypeAlias, TypeVar
 
 import numpy as np
@@ -15,7 +16,8 @@ from asid_cli.odds.batch.arrays import (
     Ints,
     N,
     Spreads,
-    first_of_each,
+    mixers,
+    one_of_each,
     where,
 )
 from asid_cli.odds.batch.lens import Lens
@@ -25,15 +27,18 @@ from asid_cli.odds.exact import Explorer
 F = TypeVar("F", bound=Fighter)
 Rule: TypeAlias = Callable[[Scene, F, int], int | None]
 """Plays on one fighter, with a numbered argument, and may answer with a number."""
+_ARGUMENT, _STANDING = mixers("keys", 2)
 
 
 class Table(Generic[F]):
     """An entry is filled when it is first needed, and serves every state that agrees with that
     one in the fields which the rule uses. Its outcomes each have a shift and an answer."""
 
-    def __init__(self, states: States[F], rule: Rule[F], for_the_standing: bool = False) -> None:
-        self.states, self.rule = states, rule
-        self.lens = Lens(states, for_the_standing)
+    def __init__(
+        self, states: States[F], rule: Rule[F], is_standing: "View[F, np.bool_] | None" = None
+    ) -> None:
+        self.states, self.rule, self._is_standing = states, rule, is_standing
+        self.lens = Lens(states)
         self.spreads = Spreads()
         self.shift, self.answer = Column(np.int64), Column(np.int64)
         self._explorer = Explorer(unlimited=True)
@@ -45,17 +50,20 @@ class Table(Generic[F]):
 
     def _keys(self, states: Ints, arguments: Ints | None) -> Ints:
         if (known := len(self._codes)) < len(self.states):
-            self._codes.extend(self.states.codes(self.lens.used.values(), known))
+            codes = self.states.codes(self.lens.used.values(), known)
+            if self._is_standing and self.lens.uses_standing:
+                codes ^= self._is_standing.at(np.arange(known, len(self.states))) * _STANDING
+            self._codes.extend(codes)
         keys = self._codes.at(states)
         if arguments is not None:
-            keys += arguments * self.states.weight_of_an_argument
+            keys += arguments * _ARGUMENT
         return keys
 
     def entries(self, states: Ints, arguments: Ints | None = None) -> Ints:
         keys = self._keys(states, arguments)
         found = self._index.find(keys)
         if (missing := where(found < 0)).size:
-            new = first_of_each(keys, missing)
+            new = one_of_each(keys, missing)
             given = np.zeros_like(new) if arguments is None else arguments.take(new)
             if self._fill(states.take(new), given):
                 return self.entries(states, arguments)
@@ -64,12 +72,18 @@ class Table(Generic[F]):
 
     def _fill(self, states: Ints, arguments: Ints) -> bool:
         """Whether every key has changed, because the rule used a field that it had not before."""
-        known = len(self.lens.used)
-        for state, argument in zip(states.tolist(), arguments.tolist(), strict=True):
-            self._explore(state, argument)
+        lens = self.lens
+        known, used_standing = len(lens.used), lens.uses_standing
+        standing = self._is_standing.at(states).tolist() if self._is_standing else repeat(None)
+        for state, argument, is_standing in zip(
+            states.tolist(), arguments.tolist(), standing, strict=False
+        ):
+            lens.focus(state, is_standing)
+            self._explore(argument)
         self._examples.extend(states)
         self._arguments.extend(arguments)
-        is_wider = not self.states.varied.isdisjoint(list(self.lens.used.values())[known:])
+        added = list(lens.used.values())[known:]
+        is_wider = lens.uses_standing != used_standing or not self.states.varied.isdisjoint(added)
         if is_wider:
             every = np.arange(len(self))
             states, arguments = self._examples.at(every), self._arguments.at(every)
@@ -77,9 +91,8 @@ class Table(Generic[F]):
         self._index.add(self._keys(states, arguments))
         return is_wider
 
-    def _explore(self, state: int, argument: int) -> None:
+    def _explore(self, argument: int) -> None:
         lens, rule = self.lens, self.rule
-        lens.focus(state)
         outcomes = self._explorer.chances(
             lambda scene: (rule(scene, lens.fighter(), argument) or 0, lens.shift())
         )

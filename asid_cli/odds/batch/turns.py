@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from asid_cli.fight.fighter import Fighter, Targets
-from asid_cli.odds.batch.arrays import NONE, Ints, only, where
+from asid_cli.odds.batch.arrays import NONE, Ints, one_of_each, only, where
 from asid_cli.odds.batch.field import Field, has_any
 
 F = TypeVar("F", bound=Fighter)
@@ -146,18 +146,17 @@ class Turns(Generic[F]):
         counts = np.bincount(deeds, minlength=self.uses.size)
         counts[: self.uses.size] += self.uses
         self.uses = counts
-        struck = self._shoot(moves.shot.at(made), targets, deeds)
+        struck = [self._shoot(moves.shot.at(made), targets, deeds)]
         firing, fired = moves.later_shots.among(made), 0
         while firing.size:
             firing = only(~self.book.is_dead.at(field.state.take(targets.take(firing))), firing)
             shots = moves.later.at(moves.first_later.at(made.take(firing)) + fired)
-            hits = self._shoot(shots, targets.take(firing), deeds.take(firing))
-            if moves.splash.has_any:
-                struck = np.union1d(struck, firing.take(hits))
+            struck.append(firing.take(self._shoot(shots, targets.take(firing), deeds.take(firing))))
             self.later_rolls, fired = self.later_rolls + firing.size, fired + 1
             firing = only(moves.later_shots.at(made.take(firing)) > fired, firing)
         if moves.splash.has_any:
-            blasts = struck.take(moves.splash.among(made.take(struck)))
+            hits = np.concatenate(struck)
+            blasts = one_of_each(seats, hits.take(moves.splash.among(made.take(hits))))
             self._blast(*(one.take(blasts) for one in (seats, targets, made, deeds)))
 
     def _shoot(self, shots: Ints, targets: Ints, deeds: Ints) -> Ints:

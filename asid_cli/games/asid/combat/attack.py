@@ -11,7 +11,7 @@ from asid_cli.core.names import fold
 from asid_cli.core.phrases import Option
 from asid_cli.core.results import Outcome, Result, Takes
 from asid_cli.core.scene import Scene
-from asid_cli.fight.strikes import Exchange, Shot, Strike, Volley
+from asid_cli.fight.strikes import Aimed, Exchange, Shot, Strike, Volley
 from asid_cli.games.asid.checks import require_spirit, roll_d100, spend_spirit
 from asid_cli.games.asid.combat import fear
 from asid_cli.games.asid.combat.damage import Blow, outcome_of
@@ -73,7 +73,7 @@ def is_too_weak(character: Character, weapon: Weapon) -> bool:
 
 
 class Harm(Shot[Character]):
-    """A weapon's damage. By itself it is a blast's, which needs no roll to hit (house)."""
+    """A weapon's damage."""
 
     weapon: Weapon
     bonuses: Working
@@ -81,10 +81,6 @@ class Harm(Shot[Character]):
     target_spirit: bool = False
 
     def roll(self, scene: Scene, attacker: core.Character, target: core.Character) -> Blow:
-        scene.tell(InTheBlast(target))
-        return self.blow(scene, attacker)
-
-    def blow(self, scene: Scene, attacker: core.Character) -> Blow:
         dice, faces = self.weapon.damage, list[int]()
         amount = sum([bonus for _, bonus in self.bonuses])
         if dice:
@@ -98,7 +94,15 @@ class Harm(Shot[Character]):
         return Blow.of(amount, self.weapon.special, self.target_spirit)
 
 
-class Bullet(Shot[Character]):
+class Blast(Harm):
+    """For a bystander. It needs no roll to hit (house)."""
+
+    def roll(self, scene: Scene, attacker: core.Character, target: core.Character) -> Blow:
+        scene.tell(InTheBlast(target))
+        return super().roll(scene, attacker, target)
+
+
+class Bullet(Aimed[Character]):
     """One roll to hit: a bullet, a thrust or a bite."""
 
     harm: Harm
@@ -107,14 +111,14 @@ class Bullet(Shot[Character]):
     modifiers: Working
     ties_succeed: bool
 
-    def roll(self, scene: Scene, attacker: core.Character, target: core.Character) -> Blow | None:
+    def hits(self, scene: Scene, attacker: core.Character, target: core.Character) -> bool:
         under = self.skill + sum([amount for _, amount in self.modifiers])
         limit, weapon = under + self.ties_succeed, self.harm.weapon
         roll = roll_d100(scene, attacker, "attack", limit)
         if scene.listening:
             how = (weapon, self.shots, _motion(weapon), weapon.skill, self.skill, self.modifiers)
             scene.tell(AttackRolled(attacker, target, *how, under, roll, roll < limit))
-        return self.harm.blow(scene, attacker) if roll < limit else None
+        return roll < limit
 
 
 def _motion(weapon: Weapon) -> Motion:
@@ -140,9 +144,9 @@ def _modifiers(
     return ("Defense", -guard.defense), *[one for one in modifiers if one[1]]
 
 
-def _harm(attacker: Character, weapon: Weapon, weak_point: bool = False) -> Harm:
+def _bonuses(attacker: Character, weapon: Weapon, weak_point: bool = False) -> Working:
     extra = attacker.rules.weak_point_damage if weak_point else 0
-    return Harm(weapon, (("Melee Damage", damage_bonus(attacker, weapon)), ("weak point", extra)))
+    return ("Melee Damage", damage_bonus(attacker, weapon)), ("weak point", extra)
 
 
 class _Blows(Strike[Character, Guard]):
@@ -181,7 +185,7 @@ class Attack(_Blows):
         weapon = weapons.choose(actor, self.weapon)
         if not 1 <= self.shots <= weapon.rate_of_fire:
             reason = f"{weapon.name} has a Rate of Fire of {weapon.rate_of_fire}"
-            raise Refusal(reason, "lower ", Option("shots"))
+            raise Refusal(reason, f"give 1 to {weapon.rate_of_fire} for ", Option("shots"))
         if self.shots > 1 and is_too_weak(actor, weapon):
             raise Refusal(
                 f"{actor.name} is under the STR {weapon.strength} that a burst from"
@@ -230,25 +234,25 @@ class Attack(_Blows):
         called = self.called or self.weak_point
         weak_point = self.weak_point or (called and knows_weak_point(attacker, guard.kind))
         barrels = self.shots if weapon.has(Special.BOTH_BARRELS) else 1
-        harm = _harm(attacker, weapon, weak_point)
-        harm = Harm(weapon, harm.bonuses, barrels, self.target_spirit)
+        harm = Harm(weapon, _bonuses(attacker, weapon, weak_point), barrels, self.target_spirit)
         usual = _modifiers(attacker, weapon, guard, self.shots, called, self.mod)
-        skill, spirited, bullets = attacker.stats[weapon.skill], self._spirited(), []
+        plain = Bullet(harm, self.shots, attacker.stats[weapon.skill], usual, rules.ties_succeed)
+        spirited, bullets = self._spirited(), []
         for number in range(1, self._rolls(weapon) + 1):
             modifiers = usual
             if rules.cumulative_recoil and number > 1:
                 modifiers += (("more recoil", weapon.recoil * (number - 1)),)
             if number in spirited:
                 modifiers += (spend_spirit(scene, attacker),)
-            bullets.append(Bullet(harm, self.shots, skill, modifiers, rules.ties_succeed))
+            bullets.append(plain if modifiers is usual else replace(plain, modifiers=modifiers))
         weapons.bring_to_bear(scene, attacker, weapon, self.shots)
-        attacker.may_cleave = False
+        attacker.may_cleave, explodes = False, weapon.has(Special.EXPLOSIVE)
         return Volley(
             weapon.name,
             tuple(bullets),
             is_melee=not weapon.magazine,
             rounds=self.shots if weapon.magazine and not weapon.has(Special.FREE_AMMO) else 0,
-            splash=_harm(attacker, weapon) if weapon.has(Special.EXPLOSIVE) else None,
+            splash=Blast(weapon, _bonuses(attacker, weapon)) if explodes else None,
             after_kill=self._cleave(weapon) if weapon.has(Special.CLEAVE) else None,
             cause="bare hands" if weapon is UNARMED else weapon.name,
         )
@@ -298,6 +302,6 @@ class Cleave(_Blows):
         if self.spirit:
             modifiers += (spend_spirit(scene, attacker),)
         attacker.may_cleave = False
-        skill = attacker.stats[weapon.skill]
-        bullet = Bullet(_harm(attacker, weapon), 1, skill, modifiers, rules.ties_succeed)
+        harm, skill = Harm(weapon, _bonuses(attacker, weapon)), attacker.stats[weapon.skill]
+        bullet = Bullet(harm, 1, skill, modifiers, rules.ties_succeed)
         return Volley(weapon.name, (bullet,), is_melee=True)

@@ -1,0 +1,114 @@
+"""What shots do to fighters, found by playing the rules and remembered."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from typing import Generic, TypeAlias, TypeVar
+
+from asid_cli.core.scene import Scene
+from asid_cli.fight.fighter import Fighter
+from asid_cli.fight.policy import Policy
+from asid_cli.fight.strikes import Aimed, Blow, Shot, Volley
+from asid_cli.odds.exact import Explorer
+from asid_cli.odds.numbering import Numbering
+from asid_cli.odds.race import Toll, Turn
+
+F = TypeVar("F", bound=Fighter)
+Spread: TypeAlias = tuple[tuple[int, float], ...]
+"""What a shot does if it hits: blows by number, each with its share."""
+_MOST_HITS = 30
+_FEW_STANDING = 0.01
+_RARE = 0.002
+"""Of those still standing. A toll does not follow a state that is rarer."""
+
+
+class Forecasts(Generic[F]):
+    def __init__(self, policy: Policy[F], models: Sequence[F]) -> None:
+        """A fighter's kind is their place in `models`."""
+        self.policy, self.models = policy, models
+        self.blows, self.spreads = Numbering[Blow[F]](), Numbering[Spread]()
+        self._explorer = Explorer(unlimited=True)
+        self._shots: dict[Shot[F], tuple[float, int]] = {}
+        self._turns: dict[Hashable, Turn] = {}
+        self._tolls: dict[tuple[int, int], Toll] = {}
+        self._hurt: list[tuple[F, float]] = [(one, 1) for one in models]
+        """Fighters who have been hit and still stand, each with their menace."""
+        self._hurt_numbers: dict[Hashable, int] = {}
+        self._landings: dict[tuple[int, int], list[tuple[int, float]]] = {}
+
+    def of_shot(self, shot: Shot[F]) -> tuple[float, int]:
+        """Its chance to hit, and the number of its spread."""
+        if (found := self._shots.get(shot)) is None:
+            found = self._shots[shot] = self._explore(shot)
+        return found
+
+    def _explore(self, shot: Shot[F]) -> tuple[float, int]:
+        anyone, chances = self.models[0], self._explorer.chances
+        if isinstance(shot, Aimed):
+            hit, spread = self.of_shot(shot.harm)
+            return hit * chances(lambda scene: shot.hits(scene, anyone, anyone))[True], spread
+        blows = chances(lambda scene: shot.roll(scene, anyone, anyone))
+        hit = sum(chance for blow, chance in blows.items() if blow)
+        # Rounding lets shots that differ only in their chance to hit share a spread.
+        shares = [(self.blows(one), round(own / hit, 12)) for one, own in blows.items() if one]
+        return hit, self.spreads(tuple(shares))
+
+    def of_shots(self, shots: Sequence[Shot[F]]) -> list[tuple[float, int]]:
+        found: list[tuple[float, int]] = []
+        for number, shot in enumerate(shots):
+            is_as_the_last = number and shot is shots[number - 1]
+            found.append(found[-1] if is_as_the_last else self.of_shot(shot))
+        return found
+
+    def turn(self, volley: Volley[F], kind: int, caught: int) -> Turn:
+        """An attack on someone of that kind, and on so many in all."""
+        shots = self.of_shots(volley.shots)
+        key = kind, caught, *shots
+        if key not in self._turns:
+            toll = next((self._toll(kind, spread) for hit, spread in shots if hit), Toll([], [1]))
+            self._turns[key] = Turn(tuple(hit for hit, _ in shots), toll, caught)
+        return self._turns[key]
+
+    def _toll(self, kind: int, spread: int) -> Toll:
+        """Follow a fighter through one hit after another."""
+        if (kind, spread) not in self._tolls:
+            states, standing = {kind: 1.0}, 1.0
+            falls, menace = list[float](), [1.0]
+            while standing > _FEW_STANDING and len(falls) < _MOST_HITS:
+                later = self._after_a_hit(kind, states, self.spreads.things[spread])
+                left = sum(later.values())
+                falls.append(1 - left / sum(states.values()))
+                weighed = sum(self._hurt[end][1] * mass for end, mass in later.items())
+                menace.append(weighed / left if left else 0)
+                rare = min(_RARE * left, max(later.values(), default=0))
+                states = {end: mass for end, mass in later.items() if mass >= rare}
+                standing *= 1 - falls[-1]
+            self._tolls[kind, spread] = Toll(falls, menace)
+        return self._tolls[kind, spread]
+
+    def _after_a_hit(self, kind: int, states: dict[int, float], spread: Spread) -> dict[int, float]:
+        later: dict[int, float] = defaultdict(float)
+        for state, mass in states.items():
+            for blow, share in spread:
+                if (ends := self._landings.get((state, blow))) is None:
+                    ends = self._landings[state, blow] = self._land(kind, state, blow)
+                for end, chance in ends:
+                    later[end] += mass * share * chance
+        return later
+
+    def _land(self, kind: int, state: int, blow: int) -> list[tuple[int, float]]:
+        """The states in which a blow leaves its victim standing."""
+        model = self.models[kind]
+
+        def land(scene: Scene) -> int | None:
+            victim = self._hurt[state][0].copy()
+            self.blows.things[blow].land(scene, victim, "")
+            if not victim.is_standing:
+                return None
+            key = kind, frozenset(victim.changes(vars(model)).items())
+            number = self._hurt_numbers.setdefault(key, len(self._hurt))
+            if number == len(self._hurt):
+                self._hurt.append((victim, self.policy.menace(victim, model)))
+            return number
+
+        ends = self._explorer.chances(land).items()
+        return [(end, chance) for end, chance in ends if end is not None]
