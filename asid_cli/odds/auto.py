@@ -163,7 +163,8 @@ class _Player(Generic[F]):
         phases.open_fight(self.scene, self.fight, fighters)
         names = tuple(one.name for one in by_lot)
         self._note(actions.Start(self.auto.distance or 0, names, self.auto.terms))
-        self.scene.tell(Ordered(None, [one.name for one in self.fight.order if one.is_fighting]))
+        order = [one.name for one in self.fight.order if one.is_fighting]
+        self.scene.tell(Ordered(None, order, self.fight.living_foes()))
 
     def _take_over(self, fight: Fight[F], vs: Sequence[Character]) -> None:
         if any(not one.has_started for one in fight.cast if one in vs):

@@ -55,9 +55,16 @@ class Courses:
             return (self, none) if chosen.size else (none, self)
         return self.at(chosen), self.at(where(~mask))
 
+    def codes(self, without: Part | None = None) -> Ints:
+        codes = np.zeros(len(self), np.int64)
+        for part in Part:
+            if part is not without and self[part].any():
+                codes += self[part] * _MIXERS[part]
+        return codes
+
     def merged(self) -> "Courses":
         """Equal courses as one."""
-        order, starts = grouped(_MIXERS @ self.parts)
+        order, starts = grouped(self.codes())
         chance = np.add.reduceat(self.chance.take(order), starts)
         return Courses(self.parts.take(order.take(starts), axis=1), chance)
 

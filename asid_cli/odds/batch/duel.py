@@ -1,6 +1,5 @@
 """A duel solved exactly: the batch's tables, with every outcome followed and none drawn."""
 
-import math
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -9,8 +8,9 @@ from asid_cli.core.errors import UsageError
 from asid_cli.core.phrases import Option
 from asid_cli.fight import line
 from asid_cli.fight.fighter import Fighter, Footing
-from asid_cli.odds.batch.arrays import NONE, Ints, runs_of, where
+from asid_cli.odds.batch.arrays import NONE, Ints, where
 from asid_cli.odds.batch.courses import Courses, Part
+from asid_cli.odds.batch.hits import Hits
 from asid_cli.odds.batch.phases import Opening
 from asid_cli.odds.batch.playbook import Playbook
 from asid_cli.odds.batch.states import States
@@ -20,9 +20,10 @@ from asid_cli.odds.encounter import Encounter
 F = TypeVar("F", bound=Fighter)
 CUT_OFF = 9e-7
 """The most chance that is left unfollowed."""
-_MOST_WORK = 60_000_000
-"""In courses merged."""
-_WORK_OF_A_PLAY = 300
+_MOST_WORK = 100_000_000
+"""In courses carried through a shot or a round."""
+_WORK_OF_A_PLAY = 100
+_MOST_PAIRS_OF_VIGOR = 40_000
 _SIDES = Part.PARTY, Part.FOE
 
 
@@ -31,6 +32,11 @@ def solve(encounter: Encounter[F]) -> tuple[dict[str, float], float]:
     duel = _Duel(encounter)
     duel.play()
     return duel.outcomes, max(0.0, 1 - sum(duel.outcomes.values()))
+
+
+def _too_large() -> UsageError:
+    reason = "this duel can go too many ways to work out"
+    return UsageError(reason, "sample it with ", Option("runs", 100_000))
 
 
 def _other(side: Part) -> Part:
@@ -44,9 +50,11 @@ class _Duel(Generic[F]):
         self.numbers = [n for n, one in enumerate(encounter.fighters) if one.is_fighting]
         self.fighters = [encounter.fighters[number] for number in self.numbers]
         self.outcomes = {"party": 0.0, "foes": 0.0, "draw": 0.0}
-        self.work = 0
+        self.hits, self.work = Hits(self.book), 0
 
     def play(self) -> None:
+        if self.fighters[0].vigor * self.fighters[1].vigor > _MOST_PAIRS_OF_VIGOR:
+            raise _too_large()
         parts = np.zeros((len(Part), 1), np.int64)
         start = Courses(parts, np.ones(1))
         for side in _SIDES:
@@ -84,39 +92,27 @@ class _Duel(Generic[F]):
         for side in order if self.encounter.round else ():
             if (footing := self.fighters[side].footing) and not footing.done:
                 courses = self._turn(courses, side, footing)
-        for number in range(1, self.rules.draw_after_rounds + 1):
+        for _ in range(self.rules.draw_after_rounds):
             before, work = float(courses.chance.sum()), self.work
             if before <= allowance:
                 return
-            courses = courses.pruned(allowance / 25)
+            share = min(0.12, 0.01 + len(courses) / 1e6)  # More where it saves more.
+            courses = courses.pruned(allowance * share)
             allowance -= before - float(courses.chance.sum())
             courses = self._round(courses, order)
-            left = float(courses.chance.sum())
-            self._require_small(number, self.work - work, before, left)
+            self._foresee(self.work - work, before, float(courses.chance.sum()))
         self.outcomes["draw"] += float(courses.chance.sum())
 
-    def _require_small(self, number: int, work: int, before: float, left: float) -> None:
-        """Refuse as soon as the rounds so far show what the rest would cost."""
-        to_come = self.rules.draw_after_rounds - number
-        if left < before * 0.999:
-            to_come = min(
-                to_come, math.ceil(math.log(CUT_OFF) / math.log(left / before or CUT_OFF))
-            )
-        self._spend(0, work * min(to_come, 10))
+    def _foresee(self, work: int, before: float, left: float) -> None:
+        """Refuse as soon as a round shows what the rest would cost."""
+        is_ending = left < 0.999 * before
+        self._spend(0, work * (10 if is_ending else 50) * len(self._orders()))
 
     def _spend(self, work: int, foreseen: int = 0) -> None:
         self.work += work
         plays = sum(len(table.shift) for table in self.book.tables)
         if self.work + foreseen + plays * _WORK_OF_A_PLAY > _MOST_WORK:
-            raise UsageError(
-                "this duel can go too many ways to work out",
-                "sample it with ",
-                Option("runs", 100_000),
-            )
-
-    def _merged(self, courses: Courses) -> Courses:
-        self._spend(len(courses))
-        return courses.merged()
+            raise _too_large()
 
     def _round(self, courses: Courses, order: list[Part]) -> Courses:
         courses[Part.IS_LIVELY] = False
@@ -128,7 +124,8 @@ class _Duel(Generic[F]):
             courses = self._turn(courses, side, Footing(place=1))
         courses, idle = courses.split(courses[Part.IS_LIVELY] > 0)
         self.outcomes["draw"] += float(idle.chance.sum())
-        return courses
+        self._spend(len(courses))
+        return courses.merged()
 
     def _undecided(self, courses: Courses) -> Courses:
         party_is_out, foe_is_out = (self.book.is_out.at(courses[side]) for side in _SIDES)
@@ -162,15 +159,16 @@ class _Duel(Generic[F]):
         done = self._flee(fleeing, side)
         for _ in range(self.fighters[side].attacks_per_round - footing.attacks):
             courses = self._act(courses, side)
-            courses, stopped = courses.split(book.moves.is_an_attack.at(courses[Part.MOVE]))
-            done += stopped
+            if self.fighters[side].attacks_per_round > 1:
+                courses, stopped = courses.split(book.moves.is_an_attack.at(courses[Part.MOVE]))
+                done += stopped
         courses += done
         for acted, step in book.after_turn.items():
             if step.matters.column.has_any:
                 own, others = courses.split(courses[Part.HAS_ACTED] == acted)
                 courses = self._go_through(step, own, side) + others
         courses.parts[Part.MOVED :] = 0
-        return self._merged(courses)
+        return courses
 
     def _steps_left(self, courses: Courses, side: Part) -> Ints:
         return (self.book.pace.at(courses[side]) - courses[Part.MOVED]).clip(min=0)
@@ -208,43 +206,14 @@ class _Duel(Generic[F]):
         courses, fired = self._shoot(courses, side, moves.shot.at(courses[Part.MOVE])), 0
         while (has_more := moves.later_shots.at(courses[Part.MOVE]) > fired).any():
             firing, finished = courses.split(has_more)
-            firing = self._merged(firing)
             shots = moves.later.at(moves.first_later.at(firing[Part.MOVE]) + fired)
             courses, fired = self._shoot(firing, side, shots) + finished, fired + 1
         return courses
 
     def _shoot(self, courses: Courses, side: Part, shots: Ints) -> Courses:
-        """Each hit is worked out once for each state that it lands on."""
-        table, victim = self.book.shots, _other(side)
-        hit = table.hit.at(shots)
-        hitting = where(hit > 0)
-        pairs = courses[victim].take(hitting) * len(table.hit) + table.spread.at(
-            shots.take(hitting)
-        )
-        pairs, pair_of = np.unique(pairs, return_inverse=True)
-        ends = self._landings(*np.divmod(pairs, len(table.hit)), victim)
-        is_out = self.book.is_out.at(ends[victim])
-        struck = courses.chance.take(hitting) * hit.take(hitting)
-        felled = np.bincount(pair_of, struck, pairs.size).take(ends[Part.MOVE]) @ (
-            ends.chance * is_out
-        )
-        self.outcomes["party" if side is Part.PARTY else "foes"] += float(felled)
-        ends = ends.at(where(~is_out))
-        ends = ends.at(ends[Part.MOVE].argsort())
-        counts = np.bincount(ends[Part.MOVE], minlength=pairs.size)
-        self._spend(0, int(counts.take(pair_of).sum()))
-        places, picks = runs_of((counts.cumsum() - counts).take(pair_of), counts.take(pair_of))
-        hurt = courses.at(
-            hitting.take(places), hit.take(hitting.take(places)) * ends.chance.take(picks)
-        )
-        hurt[victim] = ends[victim].take(picks)
-        missing = where(hit < 1)
-        return courses.at(missing, 1 - hit.take(missing)) + hurt
-
-    def _landings(self, states: Ints, spreads: Ints, victim: Part) -> Courses:
-        """The ends of each pair of a state and a spread of blows, with its place as the move."""
-        table = self.book.shots
-        places, blows = table.spreads.every(spreads)
-        ends = Courses(np.zeros((len(Part), places.size), np.int64), table.spreads.chance.at(blows))
-        ends[victim], ends[Part.MOVE] = states.take(places), places
-        return self._merged(self._play(self.book.landing, ends, victim, table.blow.at(blows))[0])
+        if not shots.any():
+            return courses
+        courses, felled = self.hits.after(courses, shots, _other(side))
+        self.outcomes["party" if side is Part.PARTY else "foes"] += felled
+        self._spend(len(courses))
+        return courses
