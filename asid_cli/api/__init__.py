@@ -13,13 +13,15 @@ if TYPE_CHECKING:
     from asid_cli.api.cast import Cast
     from asid_cli.api.chances import Chances, odds, odds_of_each
     from asid_cli.api.enrolling import enrol
-    from asid_cli.api.journal import log, note, recap, story_of
-    from asid_cli.api.loading import load, locked, open_files, validate
+    from asid_cli.api.journal import log, note, recap
+    from asid_cli.api.loading import load, locked, open_files
     from asid_cli.api.looking import derived, explain, price_list, sheet, status, summary, topics
     from asid_cli.api.playing import Played, create, play
     from asid_cli.api.rolling import Rolled, roll, rolls, totals
     from asid_cli.api.saving import history, redo, save, undo
     from asid_cli.api.simulating import duel, simulate, simulation
+    from asid_cli.api.story import story_of
+    from asid_cli.api.validating import validate
     from asid_cli.core.results import Outcome
 
 # fmt: off
@@ -39,8 +41,10 @@ if not TYPE_CHECKING:
         "api.cast": "Cast",
         "api.chances": "Chances odds odds_of_each",
         "api.enrolling": "enrol",
-        "api.journal": "log note recap story_of",
-        "api.loading": "load locked open_files validate",
+        "api.journal": "log note recap",
+        "api.story": "story_of",
+        "api.loading": "load locked open_files",
+        "api.validating": "validate",
         "api.looking": "derived explain price_list sheet status summary topics",
         "api.playing": "Played create play",
         "api.rolling": "Rolled roll rolls totals",

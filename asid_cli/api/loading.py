@@ -1,20 +1,20 @@
-"""Reading casts and house rules, and checking files."""
+"""Reading casts and house rules."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from asid_cli.api.cast import Cast, Part
 from asid_cli.api.dice import Watch, unwatched
 from asid_cli.core.data import Data
 from asid_cli.core.errors import UsageError
-from asid_cli.core.phrases import Option, count
+from asid_cli.core.phrases import Option
 from asid_cli.files import saves
-from asid_cli.files.cast import CastText, EmptyInput
-from asid_cli.files.limits import Fault, Faults, Unreadable
-from asid_cli.files.rulebook import Rulebook, holds_house_rules
+from asid_cli.files.cast import CastText
+from asid_cli.files.limits import Unreadable
+from asid_cli.files.rulebook import Rulebook
 from asid_cli.files.sources import Source, open_sources
 from asid_cli.files.yaml_load import load_one
 
@@ -103,40 +103,3 @@ def _read(source: Source, rulebook: Rulebook, keep_text: bool, watch: Watch) -> 
     )
     characters = text.read(lambda parts: watch(doing, parts, size, lambda one: len(one.text)))
     return Part(characters, source, text)
-
-
-class Verdict(NamedTuple):
-    faults: list[Fault]
-    characters: int
-    """How many were sound."""
-
-    def __repr__(self) -> str:
-        return "\n".join(map(str, self.faults)) or f"<{count(self.characters, 'sound character')}>"
-
-
-def validate(
-    *files: File, rules: HouseFiles = None, house: Mapping[str, Data] | None = None
-) -> Verdict:
-    """Every problem in character files and house-rules files."""
-    try:
-        rulebook = rulebook_for(rules, house)
-    except Faults as error:
-        return Verdict(error.faults, 0)
-    faults, characters = [], 0
-    for name in files:
-        try:
-            characters += _count_sound(open_files([name])[0], rulebook)
-        except Faults as error:
-            faults += error.faults
-    return Verdict(faults, characters)
-
-
-def _count_sound(source: Source, rulebook: Rulebook) -> int:
-    try:
-        return len(load(source, rules=rulebook, keep_text=False))
-    except Faults as error:
-        is_rules = source.path and (rulebook.is_house(source) or holds_house_rules(source))
-        if not is_rules or (isinstance(error, EmptyInput) and not rulebook.is_house(source)):
-            raise
-    Rulebook([source.name])
-    return 0

@@ -13,7 +13,6 @@ from asid_cli.core.actions import Act, Action, Chooses, Roles, require_alive
 from asid_cli.core.character import Character
 from asid_cli.core.errors import Refusal
 from asid_cli.core.frozen import Frozen
-from asid_cli.core.phrases import Option
 from asid_cli.core.records import replace
 from asid_cli.core.results import Result, Takes
 from asid_cli.core.scene import Scene

@@ -35,7 +35,10 @@ def pins(hero):
     for weapon in casts.cast_of(hero)[0].weapons():
         most = weapon.rate_of_fire
         for shots in sorted({1, min(3, most), (most + 1) // 2, most}):
-            yield f"{weapon.name} x{shots}", hero | {"fight_plan": {"weapon": weapon.name, "shots": shots}}
+            yield (
+                f"{weapon.name} x{shots}",
+                hero | {"fight_plan": {"weapon": weapon.name, "shots": shots}},
+            )
 
 
 def with_one_less(hero):
@@ -65,7 +68,10 @@ def losses(number):
     default = simulation(hero)
     win, is_sure, found = default.run(4 * FIRST_RUNS).win, False, []
     for rivals in (pins(hero), with_one_less(hero)):
-        tried = ((own.run(FIRST_RUNS).win, name, own) for name, own in ((n, simulation(s)) for n, s in rivals))
+        tried = (
+            (own.run(FIRST_RUNS).win, name, own)
+            for name, own in ((n, simulation(s)) for n, s in rivals)
+        )
         best, name, rival = max(tried, key=lambda one: one[0])
         if best - win > 0.005:
             win, best, is_sure = win if is_sure else again(default), again(rival), True

@@ -7,8 +7,8 @@ import time
 from asid_cli.dice.exact import totals
 from asid_cli.dice.limits import Budget, DiceError, NotationError, TooLarge
 from asid_cli.dice.notation import is_name, parse
-from asid_cli.dice.sources import RandomDice
 from asid_cli.dice.report import roll_line
+from asid_cli.dice.sources import RandomDice
 
 COUNTS = ["", "0", "1", "2", "3", "3", "4", "5", "5", "40", "(1d3)", "(1d2!)", "(1d4-2)"]
 SIZES = ["1", "2", "4", "6", "6", "20", "F", "%", "66", "(1d4+1)", "{1,1,2}", "{-9,0:2,900}", "{0}"]

@@ -5,6 +5,7 @@ import os
 import random
 from collections import Counter
 from statistics import fmean, pvariance
+from unittest import mock
 
 import pytest
 
@@ -28,9 +29,8 @@ def assert_near(samples, expected, runs, what):
     assert abs(fmean(samples) - expected) <= 4.5 * error + 1 / len(samples), what
 
 
-@pytest.fixture
-def one_judge(monkeypatch):
-    """Each narrated fight would work the same choices out again."""
+def narrated(cast, vs, fight):
+    """They share one judge, since each would work the same choices out again."""
     first = []
 
     def judge(combat, policy, fighters):
@@ -41,14 +41,13 @@ def one_judge(monkeypatch):
         shared.kinds = {one: kinds[one.name] for one in fighters}
         return shared
 
-    monkeypatch.setattr(auto, "Judge", judge)
+    with mock.patch.object(auto, "Judge", judge):
+        return [api.play(cast, fight, vs=vs, seed=seed, events=False) for seed in range(NARRATED)]
 
 
 def assert_batch_is_as_narrated(cast, vs, fight):
     figures = api.simulate(cast, vs, runs=8000, fight=fight, seed=1, jobs=1)
-    fights = [
-        api.play(cast, fight, vs=vs, seed=seed, events=False) for seed in range(NARRATED)
-    ]
+    fights = narrated(cast, vs, fight)
     for side, wins in figures.wins.items():
         assert_near([one.outcome == side for one in fights], wins / 8000, 8000, side)
     lengths = [one.result.facts["rounds"] for one in fights]
@@ -58,7 +57,9 @@ def assert_batch_is_as_narrated(cast, vs, fight):
         if fate.starts != "dead":
             assert_near([one.is_dead for one in ends], fate.died, 8000, f"{fate.name} dies")
         attacks = [
-            Counter(taken.who for taken in one.taken if taken.action.verb in ("attack", "fight cleave"))
+            Counter(
+                taken.who for taken in one.taken if taken.action.verb in ("attack", "fight cleave")
+            )
             for one in fights
         ]
         made = sum(fate.attacks_with.values())
@@ -66,7 +67,7 @@ def assert_batch_is_as_narrated(cast, vs, fight):
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_CASTS", 4))))
-def test_random_casts_fight_alike_in_a_batch_and_narrated(seed, one_judge):
+def test_random_casts_fight_alike_in_a_batch_and_narrated(seed):
     dice = random.Random(seed)
     party = [casts.hero(dice, f"Hero {n}", 2) for n in range(dice.randint(1, 3))]
     ways = ["spread", "spread", "weakest", "strongest", "random"]
@@ -87,7 +88,10 @@ SPECIAL = {
     ),
     "blast": (
         [sheet("A", {"item": "Grenade Launcher", "loaded": 1, "ammo": 3}, DEX=20, PER=20)],
-        [sheet(name, "Club", AGI=agility) for name, agility in zip("BCDE", (6, 8, 8, 14), strict=True)],
+        [
+            sheet(name, "Club", AGI=agility)
+            for name, agility in zip("BCDE", (6, 8, 8, 14), strict=True)
+        ],
         Auto(distance=60),
     ),
     "cleave and two attacks": (
@@ -107,13 +111,13 @@ SPECIAL = {
 
 
 @pytest.mark.parametrize("name", SPECIAL)
-def test_each_special_rule_is_alike_in_a_batch_and_narrated(name, one_judge):
+def test_each_special_rule_is_alike_in_a_batch_and_narrated(name):
     party, foes, fight = SPECIAL[name]
     assert_batch_is_as_narrated(casts.cast_of(*party), casts.cast_of(*foes), fight)
 
 
 @pytest.mark.parametrize("joining", [None, "stalker"])
-def test_a_fight_under_way_goes_on_alike(joining, one_judge):
+def test_a_fight_under_way_goes_on_alike(joining):
     cast = api.load(EXAMPLES / "party.yaml")
     cast = api.play(cast, actions.Start(distance=40), vs="2 bandit, hunter", seed=1).cast
     for action in (actions.Next(), auto.AutoTurn(), auto.AutoTurn(), auto.AutoTurn()):
@@ -123,7 +127,7 @@ def test_a_fight_under_way_goes_on_alike(joining, one_judge):
 
 
 @pytest.mark.parametrize("example", ["tam", "sigrid", "billy"])
-def test_the_other_games_fight_alike(example, one_judge):
+def test_the_other_games_fight_alike(example):
     model = api.load(EXAMPLES / f"{example}.yaml")[0].write()
     party, foes = ([model | {"name": name} for name in side] for side in ("AB", "CDE"))
     party[0]["attacks_per_round"] = 2
@@ -136,7 +140,9 @@ def test_the_batch_agrees_with_a_script_written_from_the_rules(seed):
     party = casts.swordsmen(dice, "Hero", dice.randint(2, 4))
     foes = casts.swordsmen(dice, "Foe", dice.randint(2, 4))
     wins, deadly, rounds = script.fights(party, foes, runs, seed)
-    figures = api.simulate(casts.cast_of(*party), casts.cast_of(*foes), runs=runs, seed=seed, jobs=1)
+    figures = api.simulate(
+        casts.cast_of(*party), casts.cast_of(*foes), runs=runs, seed=seed, jobs=1
+    )
     assert figures.win == pytest.approx(wins / runs, abs=0.016)
     assert figures.any_death == pytest.approx(deadly / runs, abs=0.016)
     assert figures.mean_rounds == pytest.approx(rounds / runs, rel=0.025)

@@ -1,7 +1,7 @@
 """`asid validate`."""
 
 from asid_cli import api
-from asid_cli.api.loading import Verdict
+from asid_cli.api.validating import Verdict
 from asid_cli.cli.commands import Commands
 from asid_cli.cli.options import QUERY, Takes
 from asid_cli.cli.session import Session

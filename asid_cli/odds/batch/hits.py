@@ -85,7 +85,9 @@ class Hits(Generic[F]):
             cells.append(filled + top * columns.size)
             chances.append(grid.take(filled))
         rows, places = np.divmod(np.concatenate(cells), columns.size)
-        left = Courses(courses.parts.take(order.take(starts).take(rows), 1), np.concatenate(chances))
+        left = Courses(
+            courses.parts.take(order.take(starts).take(rows), 1), np.concatenate(chances)
+        )
         left[victim] = columns.take(places)
         return left, float(struck @ self._falls.at(entries))
 
