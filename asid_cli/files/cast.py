@@ -23,7 +23,7 @@ ReadCharacter = Callable[[Data], Character]
 Watch = Callable[[Iterable[Piece]], Iterable[Piece]]
 
 _LARGE_FILE = 8 * 2**20
-"""A larger file's data is held packed, and dropped after a change: slower, but far smaller."""
+"""A larger file's data is held packed, and dropped at the first change: slower, but far smaller."""
 
 
 class EmptyInput(Faults):
@@ -107,6 +107,8 @@ class CastText:
             changes = {n: own for n in places if (own := _changes(characters[n], self._written[n]))}
             if changes or piece.is_stale:
                 self._update(piece, places, characters, changes)
+            if self._is_large:
+                piece.forget()
 
     def _with_places(self) -> Iterator[tuple[Piece, range]]:
         start = 0
@@ -134,8 +136,6 @@ class CastText:
             raise too_much_to_save(self.source.name, error.message) from None
         for place in changes:
             self._written[place] = characters[place].state()
-        if self._is_large:
-            piece.forget()
 
     def piped(self, characters: Sequence[Character]) -> Iterator[str]:
         """A document for each character, with its own lines and comments where it has any."""

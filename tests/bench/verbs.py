@@ -69,8 +69,8 @@ def _redo(size):
 
 def _enrol(size):
     with open("many.csv", "w") as file:
-        file.write("Name,STR,DEX,Coins,Inventory\n")
-        file.writelines(
-            f'Ada {n},{3 + n % 16},12,{n},"Revolver (6 rounds), Knife"\n' for n in range(size)
-        )
+        file.write("Name,STR,AGI,CON,DEX,PER,WIL,INT,CHA,Coins,Inventory\n")
+        for number in range(size):
+            scores = ",".join(str(3 + number // step % 16) for step in range(1, 9))
+            file.write(f'Ada {number},{scores},{number},"Revolver (6 rounds), Knife"\n')
     return once(asid("chargen --from many.csv"))
