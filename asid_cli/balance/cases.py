@@ -45,10 +45,6 @@ class Case(Frozen):
         return self.rulebook[self.party[0].game][0]
 
     @property
-    def foe_count(self) -> int:
-        return sum(kind.number for kind in self.kinds)
-
-    @property
     def listed_foes(self) -> str:
         return ", ".join(str(kind) for kind in self.kinds if kind.number)
 
