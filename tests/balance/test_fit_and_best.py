@@ -101,7 +101,9 @@ def test_the_worth_of_a_point_is_the_difference_of_exact_duels(t):
 
 
 def test_the_goal_orders_the_rows(t):
-    rows = t.json(f"balance best party.yaml --who Odile --vs '2 bandit' --goal survival {QUICK}")
+    rows = t.json(
+        f"balance best wren.yaml mara.yaml --who Wren --vs bandit --goal survival {QUICK}"
+    )
     deaths = [row["any_death"] for row in rows]
     assert deaths == sorted(deaths)
 

@@ -1,16 +1,18 @@
 """`asid balance`. Its searches are imported as they run, which keeps completions quick."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, TypedDict, TypeVar
 
 from asid_cli import api
+from asid_cli.api.dice import Watch
 from asid_cli.cli.commands import Commands, Stage
 from asid_cli.cli.options import QUERY, Takes, argument, number, option, share
 from asid_cli.cli.output import watched
-from asid_cli.cli.session import Lines, Session
+from asid_cli.cli.session import Session
 from asid_cli.cli.verbs.fight import Distance, FoeTargets, PartyTargets
 from asid_cli.fight.fighter import Targets
-from asid_cli.render.text import DELIMITERS
+from asid_cli.render.text import DELIMITERS, Style
 
 if TYPE_CHECKING:
     from asid_cli.balance.answers import Row
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
 COMMANDS = Commands(
     "Answer a designer's questions by playing the rules many times. These change nothing."
 )
+A = TypeVar("A", bound=Sequence["Row"])
 _QUESTION = QUERY | Takes.FILES | Takes.VS | Takes.CHART
 Runs = Annotated[int | None, number("--runs", "Fights for each row.", 1, 1_000_000)]
 Jobs = Annotated[int | None, number("--jobs", "Cores to use; by default all.", 1, 1024)]
@@ -60,24 +63,9 @@ def compare(
     from asid_cli.render.balance_charts import comparison_chart
 
     cast = session.load(query=True)
-    found = api.compare(
-        cast,
-        session.options.vs,
-        vary=vary or (),
-        runs=runs,
-        then=then or (),
-        fight=_fight(session, cast, distance, party_targets, foe_targets),
-        seed=session.seed,
-        jobs=jobs,
-        watch=watched,
-    )
-    _answer(
-        session,
-        found,
-        lambda style: comparison_lines(found, style),
-        lambda: comparison_chart(found),
-        cast.rulebook,
-    )
+    setup = _setup(session, cast, runs, then, distance, party_targets, foe_targets, jobs)
+    found = api.compare(cast, session.options.vs, vary=vary or (), **setup)
+    _answer(session, cast.rulebook, found, comparison_lines, comparison_chart)
 
 
 @COMMANDS.add("balance fit", _QUESTION, Stage.OPENING)
@@ -106,26 +94,11 @@ def fit(
     from asid_cli.render.balance_charts import fit_chart
 
     cast = session.load(query=True)
+    setup = _setup(session, cast, runs, then, distance, party_targets, foe_targets, jobs)
     found = api.fit(
-        cast,
-        session.options.vs,
-        min_win=min_win,
-        max_death=max_death,
-        top=top,
-        runs=runs,
-        then=then or (),
-        fight=_fight(session, cast, distance, party_targets, foe_targets),
-        seed=session.seed,
-        jobs=jobs,
-        watch=watched,
+        cast, session.options.vs, min_win=min_win, max_death=max_death, top=top, **setup
     )
-    _answer(
-        session,
-        found,
-        lambda style: fit_lines(found, style),
-        lambda: fit_chart(found),
-        cast.rulebook,
-    )
+    _answer(session, cast.rulebook, found, fit_lines, fit_chart)
     if not found:
         session.fail(nothing_fits(found))
 
@@ -161,6 +134,7 @@ def best(
     from asid_cli.render.balance_charts import best_chart
 
     cast = session.load(query=True)
+    setup = _setup(session, cast, runs, then, distance, party_targets, foe_targets, jobs)
     found = api.best(
         cast,
         session.options.vs,
@@ -169,21 +143,10 @@ def best(
         points=points,
         goal=goal,
         top=top,
-        runs=runs,
-        then=then or (),
-        fight=_fight(session, cast, distance, party_targets, foe_targets),
-        seed=session.seed,
-        jobs=jobs,
-        watch=watched,
+        **setup,
     )
-    _answer(
-        session,
-        found,
-        lambda style: best_lines(found, style),
-        lambda: best_chart(found),
-        cast.rulebook,
-    )
-    if not found and _wants_records(session):
+    _answer(session, cast.rulebook, found, best_lines, best_chart)
+    if not found and (session.options.json or session.options.table in DELIMITERS):
         session.remark(" ".join(found.remarks))
 
 
@@ -215,38 +178,47 @@ def check(
         jobs=jobs,
         watch=watched,
     )
-    _answer(
-        session,
-        found,
-        lambda style: check_lines(found, style),
-        lambda: check_chart(found),
-        rulebook,
-    )
+    _answer(session, rulebook, found, check_lines, check_chart)
     if not found.passed:
         missed = ", ".join(row.name for row in found if not row.passed)
         session.fail(f"outside its bounds: {missed}")
 
 
-def _fight(
-    session: Session, cast: api.Cast, distance: int | None, party_targets: str, foe_targets: str
-) -> "Auto":
+class _Setup(TypedDict):
+    runs: int | None
+    then: Sequence[str]
+    fight: "Auto"
+    seed: str | None
+    jobs: int | None
+    watch: Watch
+
+
+def _setup(
+    session: Session,
+    cast: api.Cast,
+    runs: int | None,
+    then: list[str] | None,
+    distance: int | None,
+    party_targets: str,
+    foe_targets: str,
+    jobs: int | None,
+) -> _Setup:
     from asid_cli.odds.auto import Auto
 
-    return Auto(distance, party_targets, foe_targets, terms=session.terms(cast))
-
-
-def _wants_records(session: Session) -> bool:
-    return session.options.json or session.options.table in DELIMITERS
+    fight = Auto(distance, party_targets, foe_targets, terms=session.terms(cast))
+    return _Setup(
+        runs=runs, then=then or (), fight=fight, seed=session.seed, jobs=jobs, watch=watched
+    )
 
 
 def _answer(
     session: Session,
-    rows: Sequence["Row"],
-    lines: Lines,
-    chart: Callable[[], "Chart"],
     rulebook: "Rulebook",
+    found: A,
+    lines: Callable[[A, Style], Iterable[str]],
+    chart: Callable[[A], "Chart"],
 ) -> None:
     from asid_cli.render.balance import flat_records, full_records
 
     records = full_records if session.options.json else flat_records
-    session.answer(lines, lambda: records(rows), rulebook, chart)
+    session.answer(partial(lines, found), partial(records, found), rulebook, partial(chart, found))
