@@ -110,7 +110,7 @@ def test_a_lost_leg_halves_movement_and_too_heavy_a_load_stops_it(t):
 def test_a_mounted_weapon_must_be_set_up_again_after_a_move(t):
     apart(t, 50, gun("LMG", 100), STR=14)
     act(t, "gear setup --who a"), act(t, "fight move 5 --who a")
-    assert sheet(t, "a")["inventory"] == [gun("LMG", 100)]
+    assert sheet(t, "a")["inventory"] == [gun("LMG", 100, ammo=0)]
 
 
 def test_in_an_automatic_fight_a_rifle_fires_before_the_hounds_arrive(t):
