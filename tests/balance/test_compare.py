@@ -163,3 +163,19 @@ def test_a_cast_that_cannot_be_simulated_is_refused(t):
     t.fails(4, f"{COMPARE} --vary hound=1,2", "is in a fight", stdin=started)
     t.write("foe.yaml", t.read("vex.yaml"))
     t.fails(4, f"{COMPARE} vex.yaml --vs foe.yaml --vary vex=1,2", "no automatic fights")
+
+
+def test_progress_counts_the_cases_and_ends_with_them():
+    seen = []
+
+    def watch(doing, things, total):
+        try:
+            for done, thing in enumerate(things):
+                seen.append(f"{done}/{total}")
+                yield thing
+        finally:
+            seen.append("cleared")
+
+    found = api.compare(api.load("wren.yaml"), vary={"hound": [1, 2]}, runs=10, jobs=1, watch=watch)
+    assert seen == ["0/2", "1/2", "2/2", "cleared"]
+    assert [line.split()[0] for line in repr(found).splitlines()[-2:]] == ["hound=1", "hound=2"]
