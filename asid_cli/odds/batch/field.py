@@ -125,7 +125,8 @@ class Field(Generic[F]):
         return self.seat_at(seats, gaps.argmin(axis=1))
 
     def steps_left(self, seats: Ints) -> Ints:
-        return (self.book.pace.at(self.state.take(seats)) - self.moved.take(seats)).clip(min=0)
+        left: Ints = np.maximum(0, self.book.pace.at(self.state.take(seats)) - self.moved.take(seats))
+        return left
 
     def out_of_reach(self, seats: Ints, targets: Ints) -> Ints:
         """The places of those who can't close to melee."""
