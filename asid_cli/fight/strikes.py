@@ -1,7 +1,7 @@
 """An attack, in parts that each change one character or none.
 
 The attacker declares a `Volley` against a guard. Each of its `Shot`s is rolled, and may give a
-`Blow`. A blow lands on the victim. Play runs the parts in order, and a simulation makes a table of each.
+`Blow`. A blow lands on the victim. Play runs the parts in order, and a simulation tabulates each.
 """
 
 from collections.abc import Hashable, Iterator, Sequence

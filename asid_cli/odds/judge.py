@@ -217,7 +217,8 @@ class Judge(Generic[F]):
     def _schedule(self, kind: int, plan: Plan[F]) -> _Schedule[F]:
         if (found := self._schedules.get((kind, plan))) is None:
             strikes = Numbering[SomeStrike[F]]()
-            turns = [one and strikes(one) for one in islice(self._follow(kind, plan), _HORIZON)]
+            followed = islice(self._follow(kind, plan), _HORIZON)
+            turns = [strikes(one) if one else None for one in followed]
             found = self._schedules[kind, plan] = _Schedule(strikes.things, turns)
         return found
 

@@ -43,7 +43,7 @@ class Turn:
         self._ends: dict[int, tuple[float, dict[int, float]]] = {}
 
     def after(self, hits: int) -> tuple[float, dict[int, float]]:
-        """For a target who has taken so many hits: the chance to fall, and else the hits taken now."""
+        """For a target hit so often before: the chance to fall, and else the hits taken now."""
         if hits not in self._ends:
             fallen, taken, most = 0.0, {hits: 1.0}, len(self.toll.falls)
             for chance in self.chances:

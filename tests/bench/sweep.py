@@ -1,6 +1,6 @@
 """How well the automatic fighter chooses, over random casts with every kind of weapon.
 
-Its rivals are each weapon and burst pinned by `fight_plan`, and the same sheet with one weapon less.
+Its rivals are each weapon and burst pinned by `fight_plan`, and the sheet with one weapon less.
 A rival that seems ahead is played again on fresh dice, so that luck does not pick the worst cases.
 """
 

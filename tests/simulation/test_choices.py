@@ -12,7 +12,9 @@ BOW = {"item": "Bow", "loaded": 1, "ammo": 19}
 def run(scores, inventory, foes, distance=0, **plan):
     attributes = dict(zip(casts.ATTRIBUTES, map(int, scores.split()), strict=True))
     sheet = {"name": "A", "attributes": attributes, "inventory": inventory, "fight_plan": plan}
-    return api.simulate(casts.cast_of(sheet), foes, runs=20_000, fight=Auto(distance), seed=1, jobs=1)
+    return api.simulate(
+        casts.cast_of(sheet), foes, runs=20_000, fight=Auto(distance), seed=1, jobs=1
+    )
 
 
 def test_an_archer_shoots():
@@ -25,7 +27,10 @@ def test_an_archer_shoots():
 
 def test_one_more_weapon_does_not_hurt():
     scores = "16 11 12 14 14 11 8 4"
-    assert run(scores, ["Staff", "Axe"], "2 bandit").win > run(scores, ["Staff"], "2 bandit").win - 0.015
+    assert (
+        run(scores, ["Staff", "Axe"], "2 bandit").win
+        > run(scores, ["Staff"], "2 bandit").win - 0.015
+    )
 
 
 def test_a_double_barrel_is_fired_one_at_a_time_at_a_pack():

@@ -104,7 +104,9 @@ def test_the_seed_that_is_stated_gives_the_figures_again(t):
     first = t.one("fight auto a --vs hound --runs 500 --distance 40")
     assumes = first["assumes"]
     assert (assumes["distance"], assumes["targeting"]["foes"]) == (40, "spread")
-    assert t.one(f"fight auto a --vs hound --runs 500 --distance 40 --seed {assumes['seed']}") == first
+    assert (
+        t.one(f"fight auto a --vs hound --runs 500 --distance 40 --seed {assumes['seed']}") == first
+    )
 
 
 def test_a_house_rule_changes_the_simulation(t):

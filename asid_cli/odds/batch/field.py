@@ -125,7 +125,9 @@ class Field(Generic[F]):
         return self.seat_at(seats, gaps.argmin(axis=1))
 
     def steps_left(self, seats: Ints) -> Ints:
-        left: Ints = np.maximum(0, self.book.pace.at(self.state.take(seats)) - self.moved.take(seats))
+        left: Ints = np.maximum(
+            0, self.book.pace.at(self.state.take(seats)) - self.moved.take(seats)
+        )
         return left
 
     def out_of_reach(self, seats: Ints, targets: Ints) -> Ints:

@@ -48,7 +48,7 @@ class Hits(Generic[F]):
         chance = shots.spreads.chance.at(blows[blow]) * landing.spreads.chance.at(outcomes)
         ends = book.states.shifted(states[hit[blow]], landing.shift.at(outcomes))
         is_out, size = book.is_out.at(ends), len(book.states)
-        self._falls.extend(np.bincount(hit[blow], chance * is_out, states.size))
+        self._falls.extend(np.bincount(hit[blow], chance * is_out, states.size).astype(np.float64))
         pairs, pair_of = np.unique((hit[blow] * size + ends)[~is_out], return_inverse=True)
         counts = np.bincount(pairs // size, minlength=states.size)
         self._first.extend(len(self._end) + counts.cumsum() - counts)
@@ -92,7 +92,7 @@ class Hits(Generic[F]):
         return left, float(struck @ self._falls.at(entries))
 
     def _columns(self, states: Ints, entries: Ints) -> tuple[Ints, Ints]:
-        """The states that the victim can be in after the shot, and each state's place among them."""
+        """The states that the victim can be in after the shot, and the column of each."""
         used = where(np.bincount(entries) > 0)
         is_possible = np.zeros(len(self.book.states), np.bool_)
         is_possible[states] = True
