@@ -16,6 +16,7 @@ from asid_cli.files.pieces import Frame, Piece
 from asid_cli.files.report_keys import without_reports
 from asid_cli.files.rosters import holds_foes
 from asid_cli.files.sources import Source
+from asid_cli.files.states import States
 from asid_cli.files.yaml_piping import with_comments
 from asid_cli.files.yaml_write import block
 
@@ -38,7 +39,7 @@ class CastText:
         self._is_large = len(source.read()) > _LARGE_FILE
         self._pieces: list[tuple[Piece, int]] = []
         """Each with how many characters it holds."""
-        self._written: list[State] = []
+        self._written = States(is_packed=self._is_large)
         """Each character's fields, as the text has them."""
         self._listed_foes: list[int] = []
         """The places of those who are foes only by the roster's list that they stand in."""
@@ -97,16 +98,15 @@ class CastText:
 
     def settle(self, characters: Sequence[Character]) -> None:
         """Bring the text up to date with its characters as they are now."""
-        is_unchanged = list(map(vars, characters)) == self._written
-        if is_unchanged and not any(piece.is_stale for piece, _ in self._pieces):
-            return
+        differing = set(self._written.differing(characters))
         if not self.keeps_text:
-            for character, before in zip(characters, self._written, strict=True):
-                _changes(character, before)
+            for place in sorted(differing):
+                _changes(characters[place], self._written[place])
+        if not (differing or any(piece.is_stale for piece, _ in self._pieces)):
+            return
         for piece, places in self._with_places():
-            changes = {n: own for n in places if (own := _changes(characters[n], self._written[n]))}
-            if changes or piece.is_stale:
-                self._update(piece, places, characters, changes)
+            if piece.is_stale or not differing.isdisjoint(places):
+                self._update(piece, places, characters)
             if self._is_large:
                 piece.forget()
 
@@ -115,26 +115,20 @@ class CastText:
         for piece, count in self._pieces:
             yield piece, range(start, start := start + count)
 
-    def _update(
-        self,
-        piece: Piece,
-        places: range,
-        characters: Sequence[Character],
-        changes: dict[int, State],
-    ) -> None:
+    def _update(self, piece: Piece, places: range, characters: Sequence[Character]) -> None:
         changed: dict[Path, Keys] = {}
         for place, (path, entry) in zip(places, piece.entries().items(), strict=True):
-            if place in changes:
+            character, before = characters[place], self._written[place]
+            if changes := _changes(character, before):
                 written = without_reports(entry, piece.is_json)
                 assert isinstance(written, dict)
-                changed[path] = patched(
-                    written, characters[place], self._written[place], changes[place]
-                )
+                changed[path] = patched(written, character, before, changes)
         try:
-            piece.update(changed)
+            if changed or piece.is_stale:
+                piece.update(changed)
         except Unreadable as error:
             raise too_much_to_save(self.source.name, error.message) from None
-        for place in changes:
+        for place in places:
             self._written[place] = characters[place].state()
 
     def piped(self, characters: Sequence[Character]) -> Iterator[str]:
@@ -143,7 +137,8 @@ class CastText:
             yield from map(document, characters)
         elif self._listed_foes:  # A pipe has no lists, so each must say its side.
             for place in self._listed_foes:
-                self._written[place].pop("side", None)
+                state = self._written[place]
+                self._written[place] = {name: state[name] for name in state if name != "side"}
             self.settle(characters)
         for piece, places in self._with_places():
             texts = piece.piped()
@@ -182,7 +177,7 @@ def stream(texts: Iterable[str]) -> Iterator[str]:
 
 def _changes(character: Character, before: State) -> State:
     """What changed. A value that the next command would refuse is refused now."""
-    changes = {} if vars(character) == before else character.changes(before)
+    changes = character.changes(before)
     for name, value in changes.items():
         try:
             if value and not isinstance(value, (bool, str)):

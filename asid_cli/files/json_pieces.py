@@ -32,6 +32,9 @@ class JsonPiece(Piece):
             self.text = edit_json(self.text, self.data, new)
         self.data = new
 
+    def pack(self) -> None:
+        self.forget()  # JSON is as quick to read as packed data.
+
     def _read_again(self) -> Data:
         data: Data = _decode(self.text)[0]
         return data
