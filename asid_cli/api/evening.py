@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from asid_cli.api import saving
@@ -14,7 +15,7 @@ from asid_cli.core.errors import FileError, Refusal, UsageError
 from asid_cli.core.phrases import Option
 from asid_cli.fight.fight import Fight
 from asid_cli.fight.fighter import Fighter
-from asid_cli.files import journal
+from asid_cli.files import journal, typed_lines
 from asid_cli.files.journal_lines import Story
 from asid_cli.files.parts import relative
 from asid_cli.files.rulebook import Rulebook
@@ -34,6 +35,7 @@ class Evening:
 
     def __init__(self, files: Sequence[Name], rulebook: Rulebook) -> None:
         self.files = [os.fspath(name) for name in files]
+        self._folder = Path(os.path.realpath(self.files[0])).parent
         self._read(rulebook, [])
 
     def cast(self, with_last_foes: bool = False) -> Cast:
@@ -71,6 +73,18 @@ class Evening:
     def note(self, text: str) -> None:
         journal.note(text, paths_of(self.own))
 
+    def commands(self) -> list[str]:
+        """Of the saves that stand, the latest first."""
+        return [save.command for save in saving.history(*self.files)]
+
+    def typed_lines(self) -> list[str]:
+        """What this user has typed in earlier sittings here, oldest first."""
+        return typed_lines.read(self._folder)
+
+    def keep_typed_lines(self, lines: Sequence[str]) -> None:
+        if self.saves:
+            typed_lines.write(self._folder, lines)
+
     def undo(self) -> str:
         """Take a step back, and give its command."""
         restored = saving.undo(*self.files)
@@ -107,6 +121,7 @@ class _Step(NamedTuple):
     command: str
     own: Cast
     others: Cast
+    guests: Cast
 
 
 class Rehearsal(Evening):
@@ -118,6 +133,14 @@ class Rehearsal(Evening):
         super().__init__(files, rulebook)
         self._done: list[_Step] = []
         self._undone: list[_Step] = []
+        self._guests = Cast(rulebook)
+        """Traders as they now are, which their files will never say."""
+
+    def cast(self, with_last_foes: bool = False) -> Cast:
+        return super().cast(with_last_foes) + self._guests
+
+    def commands(self) -> list[str]:
+        return [*(step.command for step in reversed(self._done)), *super().commands()]
 
     def start_journal(self) -> None:
         pass
@@ -130,8 +153,9 @@ class Rehearsal(Evening):
 
     def keep(self, cast: Cast, command: str, story: Callable[[], Story] | None = None) -> None:
         cast.settle()
-        self._done.append(_Step(command, self.own, self.others))
+        self._done.append(self._as_step(command))
         self._undone.clear()
+        self._guests = Cast(cast.rulebook, [part for part in cast.parts if type(part) is Guest])
         self._adopt(cast)
 
     def undo(self) -> str:
@@ -143,10 +167,12 @@ class Rehearsal(Evening):
     def _move(self, verb: str, source: list[_Step], goal: list[_Step]) -> str:
         if not source:
             raise FileError(f"this dry run has nothing to {verb}")
-        command, own, others = source.pop()
-        goal.append(_Step(command, self.own, self.others))
-        self.own, self.others = own, others
+        goal.append(self._as_step(source[-1].command))
+        command, self.own, self.others, self._guests = source.pop()
         return command
+
+    def _as_step(self, command: str) -> _Step:
+        return _Step(command, self.own, self.others, self._guests)
 
 
 def is_round_due(cast: Cast) -> bool:

@@ -9,9 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from asid_cli.api.cast import Cast
-from asid_cli.api.loading import Name
-from asid_cli.api.saving import paths_of
-from asid_cli.api.story import story_of as story_of
+from asid_cli.api.loading import Name, paths_of
 from asid_cli.core.errors import UsageError
 from asid_cli.core.events import so_many
 from asid_cli.core.highlights import Highlight, Kind

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 
 from asid_cli.api.cast import Cast, Part
 from asid_cli.api.choosing import fight_under_way, is_foe
-from asid_cli.api.loading import Name, load, locked
-from asid_cli.api.loading import paths_of as paths_of
+from asid_cli.api.loading import Name, load, locked, paths_of
 from asid_cli.core.character import Character
 from asid_cli.core.errors import FileError, UsageError
 from asid_cli.core.names import fold

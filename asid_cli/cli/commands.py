@@ -10,7 +10,7 @@ import typer
 from typer.core import TyperCommand
 
 from asid_cli.cli.arguments import TidyCommand
-from asid_cli.cli.options import Options, Takes
+from asid_cli.cli.options import NamedFiles, Options, Takes
 
 if TYPE_CHECKING:
     from asid_cli.fight.actions import Terms
@@ -53,7 +53,9 @@ class Command(NamedTuple):
 
     @property
     def summary(self) -> str:
-        return (inspect.getdoc(self.function) or "").partition("\n")[0].partition(". ")[0]
+        """The first sentence."""
+        line = (inspect.getdoc(self.function) or "").partition("\n")[0]
+        return f"{line.partition('. ')[0].rstrip('.')}."
 
     @property
     def example(self) -> str:
@@ -87,11 +89,14 @@ def _parameters(function: Function | None) -> list[inspect.Parameter]:
 def typer_command(command: Command, name: str) -> TyperCommand:
     """Running it only parses, and gives back a `Parsed`."""
     own, terms = _parameters(command.function), _parameters(command.terms)
+    hints = Options.__annotations__
+    if Takes.NO_INPUT in command.takes:
+        hints = hints | {"files": NamedFiles}
     shared = [
         inspect.Parameter(
             key, inspect.Parameter.KEYWORD_ONLY, annotation=hint, default=getattr(Options, key)
         )
-        for key, hint in Options.__annotations__.items()
+        for key, hint in hints.items()
         if get_args(hint)[-1] in command.takes
     ]
 

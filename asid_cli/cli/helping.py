@@ -1,5 +1,7 @@
 """The help that lists verbs."""
 
+from collections.abc import Mapping
+from itertools import zip_longest
 from textwrap import fill
 
 from asid_cli.cli import registry
@@ -8,11 +10,26 @@ from asid_cli.games import TITLES
 
 
 def overview() -> str:
-    lines = ["Usage: asid VERB [WHAT] [FILE...] [options]"]
+    """It fits a screen of 24 lines, with the shell's next prompt."""
+    lines = ["Usage: asid VERB [WHAT] [FILE...] [options]", "Main verbs:"]
+    lines += _entries(registry.MAIN_VERBS)
     for title, section in registry.SECTIONS.items():
-        lines += ["", f"{title}:", *(f"  {verb:11}{text}" for verb, text in section.items())]
-    example = 'asid chargen --name Mara | asid shop buy "revolver, revolver ammo" | asid show'
-    return "\n".join([*lines, "", "Try 'asid VERB --help', 'asid --version', or:", f"  {example}"])
+        entries = _entries(section)
+        pairs = zip_longest(entries[::2], entries[1::2], fillvalue="")
+        lines += [f"{title}:", *(f"{left:40}{right}".rstrip() for left, right in pairs)]
+    return "\n".join(
+        [
+            *lines,
+            f"Other games, each a verb and a chargen --game: {', '.join(registry.OTHER_GAMES)}.",
+            "",
+            "Try 'asid VERB --help', 'asid --version', or:",
+            '  asid chargen --name Mara | asid shop buy "revolver, revolver ammo" | asid show',
+        ]
+    )
+
+
+def _entries(verbs: Mapping[str, str]) -> list[str]:
+    return [f"  {verb:11}{about}" for verb, about in verbs.items()]
 
 
 def family_help(verb: str) -> str:

@@ -83,6 +83,8 @@ class Takes(Flag):
 
     NOTHING = 0
     FILES = auto()
+    NO_INPUT = auto()
+    """Its files are never standard input."""
     VS = auto()
     WHO = auto()
     TARGET = auto()
@@ -112,6 +114,7 @@ ODDS = CHANGE | Takes.ODDS | Takes.CHART
 ATTACK = ODDS | Takes.TARGET
 CHECK = ODDS | Takes.VS
 CREATE = SAVE | Takes.DICE | Takes.GAME | Takes.NAME | Takes.COUNT | Takes.ROSTER
+NamedFiles = Annotated[list[str] | None, argument("[FILE]...", "Files of characters."), Takes.FILES]
 
 
 class Options(Frozen):

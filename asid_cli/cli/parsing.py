@@ -102,8 +102,7 @@ def _command_words(arguments: Sequence[str]) -> tuple[str, list[str], str | None
     family = registry.members(verb)
     if not family:
         return verb, rest, None
-    pairs = (" ".join(rest[:2]),)
-    member = next((word for word in (*pairs, *rest) if word in family), None)
+    member = next((word for word in (" ".join(rest[:2]), *rest) if word in family), None)
     if member is None:
         from asid_cli.cli.helping import family_help, not_a_member
 

@@ -7,54 +7,61 @@ from importlib import import_module
 from asid_cli.cli.commands import Command, Commands
 from asid_cli.games import MAIN_GAME, TITLES
 
+MAIN_VERBS = {
+    "roll": "Roll dice, or a skill or attribute check.",
+    "chargen": "Make new characters.",
+    "fear": "Make a Fear check.",
+    "attack": "Make one attack.",
+    "heal": "Give first aid, and rest.",
+    "shop": "List, buy and sell weapons and gear.",
+}
 SECTIONS = {
-    "Main verbs": {
-        "roll": "Roll dice, or a skill or attribute check.",
-        "chargen": "Make new characters.",
-        "fear": "Make a Fear check.",
-        "attack": "Make one attack.",
-        "heal": "Give first aid, and rest.",
-        "shop": "List, buy and sell weapons and gear.",
-    },
     "At the table": {
-        "play": "Open a prompt for a whole evening.",
-        "show": "Print a sheet, or a party table.",
-        "fight": "Run a fight by hand, or play it out.",
+        "play": "A prompt for an evening.",
+        "show": "A sheet, or the party.",
+        "fight": "Run or simulate a fight.",
         "damage": "Deal a blow.",
-        "condition": "Add or remove a condition, such as blinded.",
-        "award": "Give coins, Spirit or training.",
+        "condition": "Add or remove a condition.",
+        "gear": "Loot, give, wield, reload.",
+        "award": "Coins, Spirit or training.",
         "feat": "Spend Spirit on a feat.",
-        "gear": "Add, drop, give, wield, reload and set up.",
         "set": "Set a character's keys.",
-        "note": "Add a note to the journal.",
-        "log": "Print the journal, or sum an evening up.",
         "rules": "Explain a rule.",
-        "balance": "Compare, fit and check encounters.",
+        "note": "Add to the journal.",
+        "log": "The journal, or a recap.",
     },
-    "Files and scripts": {
-        "validate": "List all the problems in files.",
+    "Files and preparation": {
         "undo": "Take the last save back.",
-        "redo": "Make an undone save again.",
-        "run": "Run a script of verbs on one cast.",
-        "completion": "Print completions for a shell.",
-    },
-    "Other games (start with chargen --game)": {
-        key: f"{title}." for key, title in TITLES.items() if key != MAIN_GAME
+        "redo": "Make that save again.",
+        "validate": "List a file's problems.",
+        "balance": "Compare, fit encounters.",
+        "run": "Run a script of verbs.",
+        "completion": "Completions for a shell.",
     },
 }
-VERBS = {verb: about for section in SECTIONS.values() for verb, about in section.items()}
+"""Help sets these in two columns, so each has at most 26 characters."""
+OTHER_GAMES = {key: f"{title}." for key, title in TITLES.items() if key != MAIN_GAME}
+VERBS = {
+    verb: about
+    for section in (MAIN_VERBS, *SECTIONS.values(), OTHER_GAMES)
+    for verb, about in section.items()
+}
 _MODULES = {
-    **{
-        verb: verb
-        for verb in ("roll", "show", "fight", "rules", "validate", "undo", "run", "completion")
-    },
-    "play": "play",
     "balance": "balance",
-    "redo": "undo",
+    "completion": "completion",
     "condition": "sheet",
-    "set": "sheet",
-    "note": "journal",
+    "fight": "fight",
     "log": "journal",
+    "note": "journal",
+    "play": "play",
+    "redo": "undo",
+    "roll": "roll",
+    "rules": "rules",
+    "run": "run",
+    "set": "sheet",
+    "show": "show",
+    "undo": "undo",
+    "validate": "validate",
 }
 """In `cli.verbs`, for the commands that are the same in every game. The rest are in `cli.games`."""
 

@@ -3,14 +3,19 @@
 import re
 import shlex
 from collections.abc import Sequence
+from typing import TextIO
 
+from asid_cli import api
 from asid_cli.api.choosing import names_a_file
+from asid_cli.api.loading import paths_of
 from asid_cli.cli.options import Options
 from asid_cli.cli.parsing import Help, Line, parse
-from asid_cli.cli.session import ASKED_DICE
+from asid_cli.cli.session import ASKED_DICE, Session
 from asid_cli.core.errors import UsageError
 from asid_cli.core.frozen import replace
 from asid_cli.dice.notation import is_name
+from asid_cli.dice.sources import Dice
+from asid_cli.files.rulebook import Rulebook
 from asid_cli.files.sources import STANDARD_INPUT, Source
 
 # As in a shell, a # starts a comment only at the start of a word, outside quotes.
@@ -18,16 +23,45 @@ _COMMENT = re.compile(r"""(\\.|'[^']*'|"(?:\\.|[^"\\])*")|(?<!\S)#.*""")
 NOT_IN_SCRIPTS = ("play", "run", "undo", "redo", "validate", "completion", "chargen")
 
 
+class ScriptLine(Session):
+    """One line, which takes what it does not say itself from the command that reads the lines."""
+
+    def __init__(self, line: Line, typed: str, outer: Session, cast: api.Cast) -> None:
+        super().__init__(line, typed)
+        self.outer, self.cast = outer, cast
+        own, usual = self.options, outer.options
+        self.options = replace(own, seed=own.seed or usual.seed, table=own.table or usual.table)
+
+    def rulebook(self) -> Rulebook:
+        return self.cast.rulebook
+
+    def load(self, query: bool = False, also: Sequence[str] = ()) -> api.Cast:
+        return self.cast
+
+    @property
+    def has_cast(self) -> bool:
+        return True
+
+    @property
+    def paths(self) -> Sequence[str]:
+        return paths_of(self.cast)
+
+    def dice(self) -> Dice | None:
+        return super().dice() or (self.outer.dice() if rolls_for_the_cast(self.line) else None)
+
+    def ask(self, question: str) -> str:
+        return self.outer.ask(question)
+
+    @property
+    def report_stream(self) -> TextIO:
+        return self.outer.report_stream
+
+
 def words_of(text: str) -> list[str]:
     try:
         return shlex.split(_COMMENT.sub(r"\1", text))
     except ValueError as error:
         raise UsageError(str(error).lower(), "check the quotes") from None
-
-
-def inherited(own: Options, outer: Options) -> Options:
-    """A line's options, with those that hold for every line unless it has its own."""
-    return replace(own, seed=own.seed or outer.seed, table=own.table or outer.table)
 
 
 def require_asked_dice(options: Options) -> None:

@@ -33,6 +33,9 @@ class Console:
         self.shows_prompts = is_live or echoes
         self.lines_read = 0
 
+    def remember(self, line: str) -> None:
+        """Keep a line for the arrow keys, where there are any."""
+
     def read(self, question: Question) -> str:
         """The next line. After the last, it raises EOFError."""
         if self.is_live:

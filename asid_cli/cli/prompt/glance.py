@@ -59,7 +59,7 @@ def on_enter(lexicon: Lexicon) -> str | None:
 def bar(lexicon: Lexicon) -> list[Sequence[Chip]]:
     fight, cast = lexicon.fight, lexicon.cast
     if fight is None:
-        shown = [one for one in cast[:_MOST_SHOWN] if isinstance(one, Fighter)]
+        shown = [one for one in cast.regulars[:_MOST_SHOWN] if isinstance(one, Fighter)]
         return [[_chip(one, cast.game_of(one).combat) for one in shown]]
     sides = [list(_side(fight, side, lexicon.turn)) for side in Side]
     return [*sides, [Chip(hint, Tone.QUIET) for hint in hints(lexicon)]]

@@ -66,7 +66,7 @@ def _on_command(verb: str, command: Command, style: Style) -> Iterator[str]:
         for flag, one in form.options.items()
         if flag in form.usable and flag not in _SELDOM
     }
-    yield style.line(f"{' '.join([verb, *form.arguments])}: {command.summary.rstrip('.')}.")
+    yield style.line(f"{' '.join([verb, *form.arguments])}: {command.summary}")
     yield from _listed(options, style)
 
 

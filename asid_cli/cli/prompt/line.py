@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from itertools import islice
-from typing import NamedTuple, TextIO
+from typing import NamedTuple
 
 from asid_cli import api
 from asid_cli.api.choosing import fight_under_way
@@ -14,7 +14,7 @@ from asid_cli.api.loading import paths_of
 from asid_cli.cli.output import write
 from asid_cli.cli.parsing import Line, spell
 from asid_cli.cli.prompt.games import ASKED_INSTEAD, Offer, offer
-from asid_cli.cli.scripts import inherited, rolls_for_the_cast
+from asid_cli.cli.scripts import ScriptLine, rolls_for_the_cast
 from asid_cli.cli.session import Lines, Records, Session, in_style
 from asid_cli.core.data import json_lines
 from asid_cli.core.events import Event, Shown
@@ -47,14 +47,14 @@ class Setting(NamedTuple):
     """The cast, with anything that has happened to it ahead of the line."""
 
 
-class PromptLine(Session):
+class PromptLine(ScriptLine):
+    """It saves and prints as soon as it is played."""
+
     def __init__(self, line: Line, typed: str, setting: Setting) -> None:
-        super().__init__(line, typed)
-        self.outer, self.evening, self.number, self.locks, self.fight_terms, self.so_far = setting
-        own, outer = self.options, self.outer.options
-        self.options = replace(
-            inherited(own, outer), json=own.json or outer.json, quiet=own.quiet or outer.quiet
-        )
+        outer, self.evening, self.number, self.locks, self.fight_terms, self.so_far = setting
+        super().__init__(line, typed, outer, self.so_far.cast)
+        own, usual = self.options, outer.options
+        self.options = replace(own, json=own.json or usual.json, quiet=own.quiet or usual.quiet)
         self.offer: Offer | None = None
         self._first_told: list[Event] = []
         self.is_kept = self.began_round = False
@@ -62,17 +62,10 @@ class PromptLine(Session):
     def spell(self, part: Option | Verb) -> str:
         return self.line.spell(part) if isinstance(part, Option) else at_the_prompt(part)
 
-    def rulebook(self) -> Rulebook:
-        return self.so_far.cast.rulebook
-
     def load(self, query: bool = False, also: Sequence[str] = ()) -> api.Cast:
         if query or self.options.odds:
             self.locks.close()
-        return self.so_far.cast
-
-    @property
-    def has_cast(self) -> bool:
-        return True
+        return self.cast
 
     @property
     def paths(self) -> Sequence[str]:
@@ -92,18 +85,14 @@ class PromptLine(Session):
         return f"{seed} {self.number}" if seed and is_plain else seed
 
     def dice(self) -> Dice | None:
-        own = super().dice()
-        if isinstance(own, TypedDice):
-            return ThrownDice(self.options.dice or "", own.name)
-        return own or (self.outer.dice() if rolls_for_the_cast(self.line) else None)
-
-    def ask(self, question: str) -> str:
-        return self.outer.ask(question)
+        dice = super().dice()
+        is_typed = isinstance(dice, TypedDice)
+        return ThrownDice(self.options.dice or "", "--dice") if is_typed else dice
 
     def terms(self, cast: api.Cast) -> Terms | None:
         """What a fight begins with holds for its later rounds, which nobody types."""
         own = super().terms(cast)
-        if self.line.words == "fight start" or (own and own != type(own)()):
+        if sets_terms(self.line, own):
             self.fight_terms = own
         return self.fight_terms or own
 
@@ -163,15 +152,16 @@ class PromptLine(Session):
         self.draw(chart)
         self._print(lines, records)
 
-    @property
-    def report_stream(self) -> TextIO:
-        return self.outer.report_stream
-
     def _print(self, lines: Lines, records: Records) -> None:
         self.locks.close()
         style = Style(self.report_stream, self.options.table)
         text = json_lines(records()) if self.options.json else in_style(lines, records, style)
         write(self.report_stream, text)
+
+
+def sets_terms(line: Line, terms: Terms | None) -> bool:
+    """A fight's start always does, and a later line only if it gives any."""
+    return line.words == "fight start" or bool(terms and terms != type(terms)())
 
 
 def at_the_prompt(part: Option | Verb) -> str:

@@ -78,7 +78,7 @@ class Lexicon:
     @property
     def has_idle_foes(self) -> bool:
         """Whether the party shares the cast with foes while nobody has the turn."""
-        return self.turn is None and len(set(map(is_foe, self.cast))) > 1
+        return self.turn is None and len(set(map(is_foe, self.cast.regulars))) > 1
 
     def named(self, name: str | None) -> Character | None:
         return next((one for one in self.everyone if one.name == name), None)
@@ -94,7 +94,7 @@ class Lexicon:
 
     def things(self, place: str, actor: Character | None) -> list[Iterable[str]]:
         """What a verb or an option can name: on the sheet, and then in the rules."""
-        sheets = [actor] if actor else self.cast
+        sheets = [actor] if actor else self.cast.regulars
         own = [name for one in sheets for name in own_names(one).get(place, ())]
         return [own, *self._listed(place)]
 

@@ -3,7 +3,7 @@
 import shlex
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from typing import TextIO
 
@@ -12,16 +12,15 @@ from asid_cli.api.evening import Evening, is_round_due
 from asid_cli.api.loading import paths_of
 from asid_cli.cli.options import Takes
 from asid_cli.cli.output import complain, write
-from asid_cli.cli.parsing import Line
+from asid_cli.cli.parsing import Line, parse
 from asid_cli.cli.prompt import glance, reading
 from asid_cli.cli.prompt.completing import completions
 from asid_cli.cli.prompt.console import Chip, Console, Question
 from asid_cli.cli.prompt.games import Offer
 from asid_cli.cli.prompt.helping import help_on
-from asid_cli.cli.prompt.line import PromptLine, Setting, at_the_prompt
+from asid_cli.cli.prompt.line import PromptLine, Setting, at_the_prompt, sets_terms
 from asid_cli.cli.prompt.names import Lexicon, starting
 from asid_cli.cli.prompt.verbs import Opening, Verbs
-from asid_cli.cli.running import carry_out
 from asid_cli.cli.scripts import parse_line
 from asid_cli.cli.session import Session
 from asid_cli.core.errors import AsidError, FileError, UsageError
@@ -50,8 +49,11 @@ class Sitting(Session):
         self.speller: Speller = at_the_prompt
         self.offer: Offer | None = None
         self.fight_terms: Terms | None = None
-        self.is_round_unasked = self.is_over = False
+        self.began_round = False
+        """Whether the last line began a round without being told to."""
+        self.is_over = False
         self.first_fault = 0
+        """The exit code of the first bad line."""
 
     def lexicon(self, cast: api.Cast | None = None) -> Lexicon:
         return Lexicon(cast or self.evening.cast(), self.evening.others)
@@ -66,7 +68,8 @@ class Sitting(Session):
 
     def run(self) -> None:
         self._greet()
-        self._guarded(self._catch_up)
+        self._guarded(self._recall_terms)
+        self._guarded(self._begin_due_round)
         while not self.is_over:
             try:
                 text = self.console.read(self._question())
@@ -77,8 +80,9 @@ class Sitting(Session):
                 break
             else:
                 self._guarded(partial(self._take, text))
+                self.console.remember(text)
         if self.offer and not self.console.is_live:
-            self._guarded(self._catch_up)
+            self._guarded(self._begin_due_round)
         self.exit_code = 0 if self.console.is_live else self.first_fault or self.exit_code
 
     def _greet(self) -> None:
@@ -90,11 +94,27 @@ class Sitting(Session):
         if (fight := self.lexicon().fight) and not fight.is_whole:
             self.say("Some of this fight are missing. Name their files too.", Tone.BAD)
 
-    def _catch_up(self) -> None:
+    def _recall_terms(self) -> None:
+        """The saves' commands say what a fight under way was given, such as --spirit-on."""
+        self.fight_terms = None
+        if not self.lexicon().fight:
+            return
+        for command in self.evening.commands():
+            if command.startswith(("fight end", "fight auto")):
+                return
+            if command.startswith("fight ") and " --" in command:
+                with suppress(AsidError, ValueError):  # A very long one is kept only in part.
+                    line = parse(shlex.split(command))
+                    found = line.as_in(self.lexicon().games[0])
+                    if found and sets_terms(line, found[1].terms):
+                        self.fight_terms = found[1].terms
+                        return
+
+    def _begin_due_round(self) -> None:
         """Begin a round that is due, though no line asks for it."""
         if is_round_due(self.evening.cast()):
             self._play(_ROUND)
-            self.is_round_unasked = True
+            self.began_round = True
 
     def _question(self) -> Question:
         lexicon = self.lexicon()
@@ -145,7 +165,7 @@ class Sitting(Session):
             answer = [] if declines else reading.answering(self.offer, words, self.verbs)
             if answer == []:
                 self.offer = None
-                self._catch_up()
+                self._begin_due_round()
                 return
             words = answer or words
         self._obey(reading.opening(words, self.verbs, self.lexicon()) if words else _ENTER)
@@ -167,17 +187,19 @@ class Sitting(Session):
             self.is_over = True
         elif verb in ("undo", "redo"):
             command = self.evening.undo() if verb == "undo" else self.evening.redo()
-            self.offer, self.is_round_unasked = None, False
+            self.offer, self.began_round = None, False
+            if command.startswith("fight ") and command not in ("fight turn", "fight next"):
+                self._recall_terms()
             self.say(f"{'Took back' if verb == 'undo' else 'Redid'} '{command}'.")
             self._tell_next()
-        elif start == ("fight round", []) and self.is_round_unasked:
-            self.is_round_unasked = False
+        elif start == ("fight round", []) and self.began_round:
+            self.began_round = False
             self.say("This round has just begun by itself. 'fight round' again skips it.")
         else:
             self._play(start)
 
     def _play(self, start: Opening) -> None:
-        so_far = self._ahead_of(start)
+        so_far = self._played_before(start)
         lexicon = self.lexicon(so_far.cast)
         if start is _ENTER:
             if not (meant := glance.on_enter(lexicon)):
@@ -196,15 +218,15 @@ class Sitting(Session):
         )
         with PromptLine(line, shlex.join(words), setting) as played:
             self.speller = played.spell
-            carry_out(played)
+            played.carry_out()
         self.fail("", played.exit_code)
         if played.is_kept:
-            self.offer, self.fight_terms = played.offer, played.fight_terms
-            self.is_round_unasked = played.began_round
+            self.offer, self.began_round = played.offer, played.began_round
+            self.fight_terms = played.fight_terms if self.lexicon().fight else None
             self._tell_next(lexicon)
 
-    def _ahead_of(self, start: Opening) -> api.Played:
-        """A round that waited for a choice begins with the first line that lets the choice go."""
+    def _played_before(self, start: Opening) -> api.Played:
+        """A round that has waited for a choice, such as a Cleave, begins if the line plays on."""
         cast, command = self.evening.cast(), self.verbs.command(start.verb)
         plays = command and Takes.IN_PLACE in command.takes and start.verb not in _NEED_NO_ROUND
         if plays and not {"--odds", "--runs"} & set(start.rest) and is_round_due(cast):
@@ -223,7 +245,7 @@ class Sitting(Session):
 
 @contextmanager
 def _as_file_errors() -> Iterator[None]:
-    """In an evening much can go, even the folder."""
+    """A folder that is removed or closed during the evening must not end it."""
     try:
         yield
     except BrokenPipeError:

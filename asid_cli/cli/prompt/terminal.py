@@ -26,6 +26,7 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.utils import get_cwidth
 from prompt_toolkit.widgets import CompletionsToolbar, SearchToolbar
 
+from asid_cli.api.evening import Evening
 from asid_cli.cli.prompt.console import Chip, Console, Question
 from asid_cli.core.events import Tone
 from asid_cli.render.text import Style, escaped
@@ -44,11 +45,11 @@ _MOST_LINES = 3
 
 
 class Terminal(Console, Completer):
-    def __init__(self) -> None:
+    def __init__(self, evening: Evening) -> None:
         super().__init__(is_live=True, echoes=False)
         self.question = Question("")
         self.pasted: list[str] = []
-        self.history = InMemoryHistory()
+        self.evening, self.history = evening, InMemoryHistory(evening.typed_lines())
         self.buffer = Buffer(completer=self, history=self.history, multiline=False)
         output = create_output(sys.stderr)
         if isinstance(output, Vt100_Output):
@@ -66,9 +67,12 @@ class Terminal(Console, Completer):
         self.pasted = self.pasted[1:]
         text = self.application.run(pre_run=self._take_pasted_line)
         self.lines_read += 1
-        if question.completions and text.strip() and self.history.get_strings()[-1:] != [text]:
-            self.history.append_string(text)
         return text
+
+    def remember(self, line: str) -> None:
+        if line.strip() and self.history.get_strings()[-1:] != [line]:
+            self.history.append_string(line)
+            self.evening.keep_typed_lines(self.history.get_strings())
 
     def _take_pasted_line(self) -> None:
         """The last of some pasted lines waits for Enter."""

@@ -12,9 +12,10 @@ from asid_cli.files.journal import require_note
 from asid_cli.render.journal import entry_record, log_lines, recap_lines, recap_record
 
 COMMANDS = Commands()
+_BESIDE_FILES = Takes.FILES | Takes.NO_INPUT | Takes.PRINTING
 
 
-@COMMANDS.add("note", Takes.FILES | Takes.PRINTING)
+@COMMANDS.add("note", _BESIDE_FILES)
 def note(session: Session, text: Annotated[str, argument("TEXT", "The note, in quotes.")]) -> None:
     """Add a note to the journal beside the files, or with none to this folder's.
 
@@ -34,7 +35,7 @@ def note(session: Session, text: Annotated[str, argument("TEXT", "The note, in q
     )
 
 
-@COMMANDS.add("log", Takes.FILES | Takes.PRINTING)
+@COMMANDS.add("log", _BESIDE_FILES)
 def log(
     session: Session,
     recap: Annotated[

@@ -19,7 +19,7 @@ if TYPE_CHECKING:  # Help and completions list this verb without loading the pro
 COMMANDS = Commands()
 
 
-@COMMANDS.add("play", SAVE | Takes.FILES | Takes.IN_PLACE | Takes.DICE)
+@COMMANDS.add("play", SAVE | Takes.FILES | Takes.NO_INPUT | Takes.IN_PLACE | Takes.DICE)
 def play(
     session: Session,
     dry_run: Annotated[bool, option("--dry-run", help="Save nothing.")] = False,
@@ -47,7 +47,7 @@ def play(
     if dry_run and options.saves:
         raise UsageError("--dry-run saves nothing", "drop it, or -i and -o")
     evening = _open_evening(session, options.files, dry_run)
-    sitting = Sitting(session, evening, _open_console(echo))
+    sitting = Sitting(session, evening, _open_console(evening, echo))
     gc.freeze()
     gc.enable()  # Unlike other commands, this one runs for hours.
     sitting.run()
@@ -69,12 +69,12 @@ def _open_evening(session: Session, files: list[str], dry_run: bool) -> "Evening
     return evening
 
 
-def _open_console(echo: bool) -> "Console":
+def _open_console(evening: "Evening", echo: bool) -> "Console":
     is_live = bool(sys.stdin and sys.stdin.isatty())
     if is_live and sys.stderr.isatty() and os.environ.get("TERM") != "dumb":
         from asid_cli.cli.prompt.terminal import Terminal
 
-        return Terminal()
+        return Terminal(evening)
     from asid_cli.cli.prompt.console import Console
 
     return Console(is_live, echo)

@@ -1,28 +1,19 @@
 """`asid run`."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Annotated
 
 from asid_cli import api
 from asid_cli.api.choosing import names_a_file
-from asid_cli.api.loading import paths_of
 from asid_cli.cli.commands import Commands
 from asid_cli.cli.options import SAVE, Takes, argument
 from asid_cli.cli.output import watched
 from asid_cli.cli.parsing import Line
-from asid_cli.cli.running import carry_out
-from asid_cli.cli.scripts import (
-    inherited,
-    parse_line,
-    require_asked_dice,
-    rolls_for_the_cast,
-    words_of,
-)
+from asid_cli.cli.scripts import ScriptLine, parse_line, require_asked_dice, words_of
 from asid_cli.cli.session import Lines, Records, Session
 from asid_cli.core.data import json_lines
 from asid_cli.core.errors import AsidError, UsageError
-from asid_cli.dice.sources import Dice
 from asid_cli.files.rulebook import Rulebook
 from asid_cli.files.sources import STANDARD_INPUT, Source
 from asid_cli.render.charts import Chart
@@ -60,7 +51,7 @@ def run(
     progress.is_journaled = has_notes or session.is_journaled(progress.cast)
     for number, line in watched("Running", lines, len(lines)):
         with _on_line(source, number, line):
-            carry_out(_Step(line, session, progress))
+            _Step(line, session, progress).carry_out()
     for text in progress.notes:  # Only now, so that a script that fails leaves none.
         api.note(text, progress.cast)
     session.finish(progress.cast, lambda style: progress.report, progress.records)
@@ -103,32 +94,13 @@ class _Progress:
         """With the results of the last line that changed the cast."""
 
 
-class _Step(Session):
-    """One line. It works on the script's cast, and adds to the script's report."""
+class _Step(ScriptLine):
+    """It adds to the script's report, and saves nothing."""
 
     def __init__(self, line: Line, outer: Session, progress: _Progress) -> None:
-        super().__init__(line, outer.typed)
-        self.outer, self.progress = outer, progress
-        self.options = inherited(self.options, outer.options)
-        self.stories = outer.stories
-        self.style = Style(outer.report_stream, self.options.table)
-
-    def rulebook(self) -> Rulebook:
-        return self.progress.cast.rulebook
-
-    def load(self, query: bool = False, also: Sequence[str] = ()) -> api.Cast:
-        return self.progress.cast
-
-    @property
-    def has_cast(self) -> bool:
-        return True
-
-    @property
-    def paths(self) -> Sequence[str]:
-        return paths_of(self.progress.cast)
-
-    def dice(self) -> Dice | None:
-        return super().dice() or (self.outer.dice() if rolls_for_the_cast(self.line) else None)
+        super().__init__(line, outer.typed, outer, progress.cast)
+        self.progress, self.stories = progress, outer.stories
+        self.style = Style(self.report_stream, self.options.table)
 
     def note(self, text: str) -> None:
         self.progress.notes.append(text)

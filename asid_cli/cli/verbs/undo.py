@@ -34,7 +34,7 @@ def undo(
     if listing:
         _list(session, api.history(*paths or ()), "No saves.")
     else:
-        report(session, "Took back", api.undo(*paths or ()))
+        _report(session, "Took back", api.undo(*paths or ()))
 
 
 @COMMANDS.add("redo", Takes.PRINTING)
@@ -54,10 +54,10 @@ def redo(
     if listing:
         _list(session, api.history(*paths or (), undone=True), "No undone saves.")
     else:
-        report(session, "Redid", api.redo(*paths or ()))
+        _report(session, "Redid", api.redo(*paths or ()))
 
 
-def report(session: Session, did: str, restored: Restored) -> None:
+def _report(session: Session, did: str, restored: Restored) -> None:
     names = [relative(path) for path in restored.paths]
     line = f"{did} '{restored.save.command}': {', '.join(names) or 'it changed no file'}."
     if restored.refilled:
