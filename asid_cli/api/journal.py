@@ -123,7 +123,9 @@ def recap(entries: Iterable[Entry]) -> list[Recap]:
 
 
 def _summed_up(evening: Sequence[Entry]) -> Recap:
-    highlights = [one for entry in evening for one in entry.story.highlights]
+    told = [one for entry in evening for one in entry.story.highlights]
+    fights = _fights(told)
+    highlights = list(_told_apart(told, fights))
     loot: dict[str, Counter[str]] = {}
     for one in highlights:
         if one.kind is Kind.LOOT:
@@ -131,7 +133,7 @@ def _summed_up(evening: Sequence[Entry]) -> Recap:
     return Recap(
         start=evening[0].time,
         end=evening[-1].time,
-        fights=_fights(highlights),
+        fights=fights,
         wounds=_totals(highlights, Kind.WOUND),
         damage=_totals(highlights, Kind.DAMAGE),
         deaths=_deaths(highlights),
@@ -141,14 +143,31 @@ def _summed_up(evening: Sequence[Entry]) -> Recap:
     )
 
 
-def _fights(highlights: Iterable[Highlight]) -> list[list[str]]:
-    fights: list[dict[str, None]] = []  # A foe who comes back is still one foe.
+def _numbered(highlights: Iterable[Highlight]) -> Iterator[tuple[int, Highlight]]:
+    """Each with the number of the latest fight. A foe may join one begun on another evening."""
+    number = 0
     for one in highlights:
-        if one.kind is Kind.FIGHT or (one.kind is Kind.FOE and not fights):
-            fights.append({})
+        if one.kind is Kind.FIGHT or (one.kind is Kind.FOE and not number):
+            number += 1
+        yield number, one
+
+
+def _fights(highlights: Iterable[Highlight]) -> list[list[str]]:
+    fights: dict[int, dict[str, None]] = {}  # A foe who comes back is still one foe.
+    for number, one in _numbered(highlights):
         if one.kind is Kind.FOE:
-            fights[-1][one.who] = None
-    return list(map(list, fights))
+            fights.setdefault(number, {})[one.who] = None
+    return list(map(list, fights.values()))
+
+
+def _told_apart(highlights: Iterable[Highlight], fights: list[list[str]]) -> Iterator[Highlight]:
+    """A name that foes bore in several fights becomes, say, "Hound 1 (fight 2)"."""
+    times = Counter(name for foes in fights for name in foes)
+    labels: dict[str, str] = {}
+    for number, one in _numbered(highlights):
+        if one.kind is Kind.FOE and times[one.who] > 1:
+            labels[one.who] = f"{one.who} (fight {number})"
+        yield one._replace(who=labels.get(one.who, one.who))
 
 
 def _deaths(highlights: Sequence[Highlight]) -> list[Highlight]:

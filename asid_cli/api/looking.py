@@ -49,11 +49,18 @@ class Status(NamedTuple):
     def turn(self) -> Fighter | None:
         return self.fight.turn
 
-    def table(self) -> Table:
-        turn = self.turn
-        return self.fight.table(
-            f"Round {self.round}, {turn.name}'s turn" if turn else f"Round {self.round}"
-        )
+    def table(self, narrow: bool = False) -> Table:
+        """A narrow one has no Seq, and says what may be done only for whoever has the turn."""
+        turn, title = self.turn, f"Round {self.round}"
+        if turn:
+            title += f", {turn.name}'s turn"
+        if not narrow:
+            return self.fight.table(title)
+        if turn:
+            title += f": {', '.join(self.fight.may(turn)) or 'nothing to do'}"
+        _, headers, rows = self.fight.table()
+        kept = [n for n, header in enumerate(headers) if header not in ("Seq", "May")]
+        return Table(title, [headers[n] for n in kept], [[row[n] for n in kept] for row in rows])
 
     def records(self) -> list[Keys]:
         turn, may, records = self.turn, self.fight.what_each_may(), list[Keys]()

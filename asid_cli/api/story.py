@@ -12,6 +12,8 @@ def story_of(played: Played) -> Story:
     """What happened, for `save`. Tables and advice on what to do next are left out."""
     told = (one for one in played.events if not (one.is_advice or isinstance(one, Shown)))
     lines = list(filter(None, map(_without_advice, told)))
+    opening = [line.lstrip() for line in takewhile(lambda line: line.startswith(" "), lines)]
+    lines[: len(opening)] = opening  # No line comes before these, for them to stand under.
     return Story(lines, [one for event in played.events for one in event.highlights()])
 
 

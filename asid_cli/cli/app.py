@@ -7,6 +7,7 @@ import sys
 from asid_cli import __version__
 from asid_cli.cli.output import complain, write
 from asid_cli.cli.parsing import Help, parse, spell
+from asid_cli.cli.running import carry_out
 from asid_cli.cli.session import Session
 from asid_cli.core.errors import AsidError, UsageError
 from asid_cli.core.phrases import Speller
@@ -23,7 +24,7 @@ def run(arguments: list[str]) -> int:
             return 0
         speller = line.spell
         with Session(line, shlex.join(arguments)) as session:
-            session.carry_out()
+            carry_out(session)
         return session.exit_code
     except AsidError as error:
         complain(error, speller)

@@ -46,15 +46,6 @@ class Session(ExitStack):
         self.stories: list[Story] = []
         """Of what has been played, if a journal will get them."""
 
-    def carry_out(self) -> None:
-        command = self.line.command
-        if command.builds:
-            from asid_cli.cli.performing import perform  # It loads the games, and dice need none.
-
-            perform(self)
-        else:
-            command.function(self, **self.line.parsed.own)
-
     @property
     def seed(self) -> str | None:
         return os.environ.get("ASID_SEED") if self.options.seed is None else self.options.seed

@@ -323,3 +323,52 @@ def test_a_recap_counts_a_fight_once_with_its_latecomers(play):
     assert [line for line in said.splitlines() if "against" in line] == [
         "- Fight 1, against 3 x Bandit."
     ]
+
+
+def test_spirit_on_outlasts_quitting(play):
+    """As above, but the fight goes on in a second sitting."""
+    play("mara.yaml", "fight bandit --spirit-on fear --dice 99,99", "fear 10 --dice 25")
+    assert "spends a Spirit" in play("mara.yaml", *["n"] * 6).out
+
+
+@pytest.mark.parametrize("leaving", ["end", "undo"])
+def test_spirit_on_does_not_outlast_its_fight(play, leaving):
+    lines = ["fight bandit --spirit-on fear --dice 99,99", leaving, "auto hound"]
+    said = play("mara.yaml", *lines).out
+    assert "Mara checks Fear" in said
+    assert "spends a Spirit" not in said
+
+
+def test_a_dry_run_keeps_a_traders_changes_and_undoes_them(t, play):
+    before, buy = t.read("mill.yaml"), "buy lantern from mill price 5"
+    said = play("mara.yaml --dry-run", buy, buy, "undo", "list trader mill", "roll 1d1").out
+    assert "Miller's purse: 155 -> 160" in said
+    assert "Miller has 155 coins" in said
+    assert t.read("mill.yaml") == before
+
+
+def test_reload_between_fights_sees_to_every_gun_that_needs_it(t, play):
+    """Bram has only a sword, and Wren has put her Revolver away."""
+    play("party.yaml", "wren a bram --dice 99", "wren wield knife")
+    said = play("party.yaml", "reload").out
+    assert "Wren reloads Revolver: 6 loaded, 5 spare." in said
+    assert "Bram reloads nothing." in said
+    assert "can't be reloaded" in play("party.yaml", "reload bram", code=4).err
+
+
+def test_a_recap_tells_the_foes_of_two_fights_apart(t, play):
+    fight = [f"fight 2 hound {CALM}", "damage 99 h1", "yield h2", "end"]
+    play("party.yaml", *fight, *fight, "damage 99 bram")
+    recap = t.one("log --recap")
+    assert [one["name"] for one in recap["deaths"]] == [
+        "Hound 1 (fight 1)",
+        "Hound 1 (fight 2)",
+        "Bram",
+    ]
+    assert recap["wounds"]["Hound 1 (fight 2)"] == 3
+    assert recap["fights"] == [{"foes": ["Hound 1", "Hound 2"]}] * 2
+
+
+def test_a_story_begins_at_the_margin(t, play):
+    play("mara.yaml", "damage 1")
+    assert t.one("log")["lines"][0].startswith("Mara takes 1")

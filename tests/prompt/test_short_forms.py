@@ -67,6 +67,10 @@ IN_A_FIGHT = {
     "show": "show",
     "h2": "show --who 'Hound 2'",
     "a 44": None,
+    "a h2 with knife": "attack --weapon Knife --target 'Hound 2' --who Wren",
+    "surrender ban": "fight leave --yield --who Bandit",
+    "condition prone h2": "condition add prone --who 'Hound 2'",
+    "drop knife": "gear drop knife --who Wren",
     "add rope": None,  # gear add or condition add.
 }
 BETWEEN_FIGHTS = {
@@ -94,6 +98,18 @@ BETWEEN_FIGHTS = {
     "note Joss's #1 rule: -i": 'note -- "Joss\'s #1 rule: -i"',
     'note "In quotes."': "note 'In quotes.'",
     "odds show": None,
+    "odds": None,
+    "buy rope from mill bram": "shop buy rope --trader mill.yaml --who Bram",
+    "sell broad to mill": "shop sell Broadsword --trader mill.yaml --who Bram",  # Only he has one.
+    "give bow od": "gear give bow --to Odile --who Joss",
+}
+IN_ASGARD = {
+    "a head": "attack --aim head",
+    "a left arm": "attack --aim 'left arm'",
+    "cast frost bolt mana 5": "aoa cast --spell 'frost bolt' --mana 5",
+    "buy rope price 3 silver pennies sig": "shop buy rope --price '3 silver pennies' --who Sigrid",
+    "buy rope ladder --price 3": "shop buy 'rope ladder' --price 3",
+    "a item big rock damage 5": "attack --item 'big rock' --damage 5",
 }
 
 
@@ -115,6 +131,10 @@ def test_short_lines_in_a_fight(fighting):
 
 def test_short_lines_between_fights(party):
     assert mismatches(BETWEEN_FIGHTS, party) == {}
+
+
+def test_short_lines_in_ashes_of_asgard(party):
+    assert mismatches(IN_ASGARD, api.load("sigrid.yaml")) == {}
 
 
 def test_a_line_in_full_is_left_as_it_is(fighting):

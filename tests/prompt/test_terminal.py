@@ -153,3 +153,31 @@ def test_pasted_lines_are_played_in_turn(t, sit):
     terminal.press("\x1b[200~damage 1 bram\ndamage 2 wren\n\x1b[201~")
     terminal.see("Wren takes 2")
     assert commands(t) == ["damage 1 --who Bram", "damage 2 --who Wren"]
+
+
+def test_typed_lines_outlast_a_kill_and_are_private(t, sit):
+    terminal = sit("asid play mara.yaml")
+    terminal.enter("award 7 coins")
+    terminal.kill()
+    sit("asid play mara.yaml").enter("\x1b[A")
+    assert commands(t) == ["award --coins 7"] * 2
+    assert os.stat(f".asid/typed-{os.getuid()}").st_mode & 0o777 == 0o600
+
+
+def test_typed_lines_are_not_written_through_a_link(t, sit):
+    t.ok("damage 1 mara.yaml -i")
+    t.write("other", "kept\n")
+    os.symlink("../other", f".asid/typed-{os.getuid()}")
+    assert "coins +7" in sit("asid play mara.yaml").enter("award 7 coins")
+    assert t.read("other") == "kept\n"
+
+
+def test_status_cuts_no_word_at_80_columns(sit):
+    terminal = sit("asid play party.yaml")
+    terminal.enter(f"fight 2 hound distance 100 {CALM}")
+    terminal.enter("damage 5 h1 --dice 99")
+    said = terminal.enter("status")
+    assert "Round 1, Wren's turn: attack, move" in said
+    assert "Broadsword" in said
+    assert "unconscious" in said
+    assert max(map(len, said.splitlines())) <= 80

@@ -6,19 +6,22 @@ from collections.abc import Iterator, Sequence
 from asid_cli.api.choosing import is_foe
 from asid_cli.cli.options import Takes
 from asid_cli.cli.prompt.form import Form
-from asid_cli.cli.prompt.games import usual_attack
+from asid_cli.cli.prompt.games import OF_OWN_THINGS, own_names, usual_attack
 from asid_cli.cli.prompt.names import Lexicon, file_named, foes_in_full, only, starting, thing
 from asid_cli.core.character import Character
 from asid_cli.core.errors import UsageError
+from asid_cli.core.lists import split_count
 from asid_cli.core.names import fold, unknown
-from asid_cli.fight.fighter import Fighter
+from asid_cli.fight.fighter import Fighter, Side
 
 PEOPLE = ("--who", "--target", "--to", "--from", "--cleave", "--medic", "--by", "--haggler")
 """The options whose value is someone of the cast."""
-MEANS = ("--weapon", "--skill", "--pool", "--take")
+MEANS = ("--weapon", "--skill", "--pool", "--take", "--aim")
 """The options whose value says by itself which option it is for."""
 _FIGURES = ("--damage", "--points", "--days")
 """The options that a bare number, or dice, is for."""
+_WORDY = ("--price", "--money", "--spell", "--item")
+"""The options whose value may run on without quotes, as in `price 3 silver pennies`."""
 _FIND_THEIR_ACTOR = (
     *("fight next", "fight turn", "fight join", "fight cleave"),
     *("gear loot", "stress take", "fudge fate"),
@@ -47,11 +50,24 @@ class Draft:
     def read(self, words: Sequence[str]) -> "Draft":
         rest = list(words)
         while rest:
-            if rest[1:] and self._read_pair(rest[0], rest[1]):
+            count = len(self.given)
+            if rest[1:] and rest[0] == "with":
+                del rest[0]
+            elif rest[1:] and self._read_pair(rest[0], rest[1]):
                 del rest[:2]
             else:
                 self._read_word(rest.pop(0))
+            if self.given[count:] and self.given[-1][0] in _WORDY:
+                self._run_on(rest)
         return self
+
+    def _run_on(self, rest: list[str]) -> None:
+        """Add to the last value the words up to the next number, name or option."""
+        flag, value = self.given.pop()
+        names = [*self._known(), *map(str, Side)]
+        while rest and rest[0].isalpha() and not (self._flag(rest[0]) or starting(rest[0], names)):
+            value = f"{value} {rest.pop(0)}"
+        self.given.append((flag, value))
 
     def _read_pair(self, first: str, second: str) -> bool:
         """Two words that go together: `hound 2`, `auto pistol`, `shots 3` or `7 days`."""
@@ -85,12 +101,17 @@ class Draft:
         elif not self._read_means(word):
             may_be_name = Takes.WHO in form.takes and not (enemies and word.isdecimal())
             name = lexicon.person(word) if may_be_name else None
-            if name is None:
+            if name:
+                self.names.append(name)
+            elif "--spell" in form.options and not self.has("--spell"):
+                self.given.append(("--spell", word))
+            else:
                 raise UsageError(unknown("name", word, self._known()))
-            self.names.append(name)
 
     def _flag(self, word: str) -> str | None:
         """The option that a word names without its dashes. A start is left to any other name."""
+        if (self.form.verb, word) in (("shop buy", "from"), ("shop sell", "to")):
+            word = "trader"
         flags = starting(word, self.form.usable) if word[:1].isalpha() else []
         is_whole = any(fold(flag) == fold(word) for flag in flags)
         is_free = len(word) > 2 and not starting(word, self._known())
@@ -122,17 +143,31 @@ class Draft:
             return self.lexicon.person(value, enemies) or value
         return thing(value, self.lexicon.things(flag, self.actor)) or value
 
-    def options(self) -> list[str]:
-        """All in full, with what goes without saying."""
+    def options(self, things: str = "") -> list[str]:
+        """All in full, with what goes without saying. `things` is the line's argument."""
         actor = self.actor
         self.given = [(flag, value and self._proper(flag, value)) for flag, value in self.given]
         self._place_names()
+        if not (self.has("--who") or self.lexicon.turn) and (owner := self._owner(things)):
+            self.given.append(("--who", owner))
         if (
             Takes.WHO | Takes.IN_PLACE in self.form.takes
             and self.form.verb not in _FIND_THEIR_ACTOR
         ):
             self._add_defaults(actor)
         return [word for pair in self.given for word in pair if word is not None]
+
+    def _owner(self, things: str) -> str | None:
+        """For `sell axe`, the one character who has an axe."""
+        if self.form.verb not in OF_OWN_THINGS:
+            return None
+        name = fold(split_count(things.partition(",")[0])[1])
+        owners = [
+            one.name
+            for one in self.lexicon.cast.regulars
+            if name in map(fold, own_names(one).get(self.form.verb, ()))
+        ]
+        return owners[0] if len(owners) == 1 else None
 
     def _place_names(self) -> None:
         form, lexicon, names = self.form, self.lexicon, list(self.names)

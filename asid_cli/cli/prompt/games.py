@@ -8,11 +8,14 @@ from asid_cli.fight import line
 from asid_cli.fight.fight import Fight
 from asid_cli.fight.fighter import Fighter
 from asid_cli.games import aoa, asid, fudge, stress
+from asid_cli.games.aoa.character import PARTS
 from asid_cli.games.asid.combat.events import MayCleave
 from asid_cli.games.fudge.combat import CouldCheatDeath
 
 ASKED_INSTEAD = (MayCleave, CouldCheatDeath)
 """The events that tell a one-shot command's user of a choice."""
+OF_OWN_THINGS = ("gear drop", "gear give", "gear wield", "shop sell")
+"""The verbs whose argument is something that a character carries."""
 
 
 class Offer(NamedTuple):
@@ -33,13 +36,13 @@ def own_names(character: Character) -> Mapping[str, Iterable[str]]:
         case asid.Character():
             weapons = [weapon.name for weapon in character.weapons()]
             carried = [one.item.name for one in character.inventory]
-            parted_with = dict.fromkeys(["gear drop", "gear give", "shop sell"], carried)
-            return {"--weapon": weapons, "gear wield": [*weapons, *carried], **parted_with}
+            own = dict.fromkeys(OF_OWN_THINGS, carried)
+            return own | {"--weapon": weapons, "gear wield": [*weapons, *carried]}
         case stress.Character():
             skills = [*character.skills, *character.rules.skills]
             return {"--skill": skills, "roll": skills}
         case aoa.Character():
-            return {"--skill": character.skills, "roll": character.skills}
+            return {"--skill": character.skills, "roll": character.skills, "--aim": PARTS}
     return {}
 
 

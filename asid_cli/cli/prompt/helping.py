@@ -26,12 +26,12 @@ _IN_A_FIGHT = {
 _ALWAYS = {
     "Enter": "A foe takes its turn. Once a side is beaten, end the fight.",
     "n": "Pass the turn.",
-    "wren": "A sheet. Before a verb, who acts: 'wren roll stealth'.",
+    "NAME": "A sheet. Before a verb, it says who acts, even out of turn.",
     "2d6+3": "Roll dice.",
     "odds LINE": "Its chances. 'odds' alone: this fight's, from here.",
     "note TEXT": "Add to the journal. 'recap' sums the evening up.",
     "undo, redo": "Take a line back, or play it again.",
-    "help VERB": "Its options. They need no dashes here: 'a shots 3 spirit'.",
+    "help VERB": "Its options. They need no dashes here: 'mod 10' is '--mod 10'.",
     "quit": "Or Ctrl-D. Ctrl-C drops only the line.",
 }
 

@@ -43,7 +43,7 @@ def split(text: str, verbs: Verbs) -> list[str]:
 
 
 def answering(offer: Offer, words: Sequence[str], verbs: Verbs) -> list[str] | None:
-    """The line that an answer stands for, with no words for a no. None if it is no answer."""
+    """The words of the line that an answer stands for: [] for a no, None if it is no answer."""
     if words and any(words[0] == line[1] for line in offer.answers.values()):
         words = words[1:]  # As in `take minor`.
     if not words or verbs.is_whole(words[0]):
@@ -79,10 +79,10 @@ def opening(words: Sequence[str], verbs: Verbs, lexicon: Lexicon) -> Opening:
         raise UsageError(f"{reason} ('help' lists them)")
     if found.verb == "odds":
         return _odds(found.rest, verbs, lexicon)
-    if found == ("fight", []) and not any(map(is_foe, lexicon.cast)):
-        raise UsageError(
-            "a fight needs foes", "name their file, or templates as in 'fight 3 hound'"
-        )
+    if found.verb == "fight" and not found.rest:
+        _require_foes(lexicon, "fight 3 hound")
+    if found.verb == "condition" and found.rest and not is_option(found.rest[0]):
+        return Opening("condition add", found.rest)
     if found.verb == "fight" and not {"-h", "--help"} & set(found.rest):
         return Opening(
             "fight status" if lexicon.fight and not found.rest else "fight start", found.rest
@@ -91,6 +91,11 @@ def opening(words: Sequence[str], verbs: Verbs, lexicon: Lexicon) -> Opening:
         names_game = bool(found.rest) and found.rest[0] in GAMES
         return found if names_game else Opening("rules", [lexicon.games[0], *found.rest])
     return found
+
+
+def _require_foes(lexicon: Lexicon, example: str) -> None:
+    if not any(map(is_foe, lexicon.cast)):
+        raise UsageError("a fight needs foes", f"name their file, or templates as in '{example}'")
 
 
 def _leading_name(
@@ -106,6 +111,8 @@ def _leading_name(
 
 def _odds(words: Sequence[str], verbs: Verbs, lexicon: Lexicon) -> Opening:
     """A whole fight is simulated, and all else is worked out."""
+    if not words:
+        _require_foes(lexicon, "odds fight 3 hound")
     verb, rest = opening(words, verbs, lexicon) if words else Opening("fight auto", [])
     if verb in ("fight start", "fight status", "fight auto"):
         says_how = {"--runs", "runs", "--precision", "--odds"} & set(rest)

@@ -29,7 +29,7 @@ def spelled_out(form: Form, words: Sequence[str], lexicon: Lexicon) -> list[str]
         draft.given.insert(0, ("--vs", arguments.pop()))
     elif arguments and not draft.has("--weight", "--value"):  # Those make an item of one's own.
         arguments[-1] = list_in_full(arguments[-1], lexicon.things(form.subject, draft.actor))
-    options = draft.options()
+    options = draft.options(arguments[-1] if arguments else "")
     if any(map(is_option, arguments)):
         return [*form.verb.split(), *options, "--", *arguments]
     return [*form.verb.split(), *arguments, *options]

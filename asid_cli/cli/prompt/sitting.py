@@ -21,6 +21,7 @@ from asid_cli.cli.prompt.helping import help_on
 from asid_cli.cli.prompt.line import PromptLine, Setting, at_the_prompt, sets_terms
 from asid_cli.cli.prompt.names import Lexicon, starting
 from asid_cli.cli.prompt.verbs import Opening, Verbs
+from asid_cli.cli.running import carry_out
 from asid_cli.cli.scripts import parse_line
 from asid_cli.cli.session import Session
 from asid_cli.core.errors import AsidError, FileError, UsageError
@@ -218,7 +219,7 @@ class Sitting(Session):
         )
         with PromptLine(line, shlex.join(words), setting) as played:
             self.speller = played.spell
-            played.carry_out()
+            carry_out(played)
         self.fail("", played.exit_code)
         if played.is_kept:
             self.offer, self.began_round = played.offer, played.began_round

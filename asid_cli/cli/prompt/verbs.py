@@ -11,10 +11,15 @@ from asid_cli.games import MAIN_GAME, TITLES
 
 OWN = ("help", "odds", "quit", "undo", "redo")
 """The verbs that the prompt answers itself."""
-_LETTERS = {"a": "attack", "n": "fight next", "?": "help", "exit": "quit"}
-_PHRASES = {"yield": "fight leave --yield", "recap": "log --recap"}
+_SHORTCUTS = {"a": "attack", "n": "fight next", "?": "help", "exit": "quit"}
+_PHRASES = {
+    "yield": "fight leave --yield",
+    "surrender": "fight leave --yield",
+    "rest": "heal",
+    "recap": "log --recap",
+}
 _GAME_PHRASES = {
-    "asid": {"hide": "fear hide", "aid": "heal --first-aid", "rest": "heal"},
+    "asid": {"hide": "fear hide", "aid": "heal --first-aid"},
     "aoa": {"brutal": "attack --brutal", "item": "attack --item"},
     "arcade": {"act": "fight next"},
 }
@@ -34,6 +39,7 @@ class Verbs:
     def __init__(self, games: Sequence[str]) -> None:
         self.games = games
         self.alone: dict[str, list[str]] = {}
+        """The words that are no verb of the shell's, each with what it could stand for."""
         for family in (*_FAMILIES, *(game for game in games if game != MAIN_GAME)):
             for member in self.members(family):
                 meanings = self.alone.setdefault(member, [])
@@ -58,13 +64,13 @@ class Verbs:
         return [one for one in registry.members(family) if self.command(f"{family} {one}")]
 
     def is_whole(self, word: str) -> bool:
-        return word.lower() in (*_LETTERS, *registry.VERBS, *OWN, *self.alone)
+        return word.lower() in (*_SHORTCUTS, *registry.VERBS, *OWN, *self.alone)
 
     def opening(self, words: Sequence[str]) -> Opening | None:
         """None if the first word is no verb."""
         first, rest = words[0].lower(), list(words[1:])
-        if first in _LETTERS:
-            return Opening(_LETTERS[first], rest)
+        if first in _SHORTCUTS:
+            return Opening(_SHORTCUTS[first], rest)
         if not first[:1].isalpha():
             return None
         if first in registry.VERBS and first not in self.alone:

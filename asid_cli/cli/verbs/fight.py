@@ -1,5 +1,6 @@
 """`asid fight`. A game adds its own options to these, and its own verbs."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from asid_cli import api
@@ -10,12 +11,15 @@ from asid_cli.core.errors import UsageError
 from asid_cli.fight import actions
 from asid_cli.fight.fighter import MAX_FEET, Targets
 from asid_cli.render.tables import tables
+from asid_cli.render.text import Style
 
 COMMANDS = Commands(
     "Run a fight by hand, or play it out. On a turn, use 'asid attack' or another action, or pass"
     " it with 'asid fight next'. For a stress conflict, 'start' and 'auto' take --pool POOL."
 )
 MAX_RUNS = 100_000_000
+_ROOMY = 100
+"""A terminal this wide holds the whole table of a fight."""
 _WHOLE_CAST = CHANGE & ~Takes.WHO
 Distance = Annotated[
     int | None, number("--distance", "Feet between the sides.", 0, MAX_FEET, "FEET")
@@ -84,7 +88,11 @@ def status(session: Session) -> None:
     """
     cast = session.load(query=True)
     found = api.status(cast)
-    session.answer(lambda style: tables([found.table()], style), found.records, cast.rulebook)
+
+    def lines(style: Style) -> Iterator[str]:
+        return tables([found.table(narrow=0 < (style.width or 0) < _ROOMY)], style)
+
+    session.answer(lines, found.records, cast.rulebook)
 
 
 @COMMANDS.add("fight move", CHANGE | Takes.TARGET)

@@ -10,6 +10,7 @@ from asid_cli.cli.commands import Commands
 from asid_cli.cli.options import SAVE, Takes, argument
 from asid_cli.cli.output import watched
 from asid_cli.cli.parsing import Line
+from asid_cli.cli.running import carry_out
 from asid_cli.cli.scripts import ScriptLine, parse_line, require_asked_dice, words_of
 from asid_cli.cli.session import Lines, Records, Session
 from asid_cli.core.data import json_lines
@@ -51,7 +52,7 @@ def run(
     progress.is_journaled = has_notes or session.is_journaled(progress.cast)
     for number, line in watched("Running", lines, len(lines)):
         with _on_line(source, number, line):
-            _Step(line, session, progress).carry_out()
+            carry_out(_Step(line, session, progress))
     for text in progress.notes:  # Only now, so that a script that fails leaves none.
         api.note(text, progress.cast)
     session.finish(progress.cast, lambda style: progress.report, progress.records)

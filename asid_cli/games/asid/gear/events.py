@@ -274,6 +274,14 @@ class AlreadyLoaded(Event):
         return f"{self.name}'s {self.weapon.name} is already full."
 
 
+class NotReloading(Event):
+    kind = "not reloading"
+    tone = Tone.QUIET
+
+    def sentence(self) -> Phrase:
+        return f"{self.name} reloads nothing."
+
+
 class Reloading(Event):
     kind = "reloading"
 

@@ -1,6 +1,10 @@
 """Handling a weapon: choosing it, holding it, loading it, setting it up and firing it."""
 
-from asid_cli.core.actions import Chooses, Each
+from collections.abc import Iterator
+from functools import partial
+
+from asid_cli.core.actions import Act, Chooses, Each, Roles, is_allowed
+from asid_cli.core.character import Character as AnyCharacter
 from asid_cli.core.errors import Refusal
 from asid_cli.core.names import fold
 from asid_cli.core.phrases import Option, Verb
@@ -222,10 +226,32 @@ class Reload(Each[Character]):
     weapon: str | None = None
     fully: bool = False
 
+    def acts(self, roles: Roles[Character]) -> Iterator[Act]:
+        """Of several, one who can't reload does not stop the rest."""
+        able = [one for one in roles.chosen if is_allowed(self, one)] or roles.chosen
+        for act in super().acts(roles):
+            is_able = act.subject in able
+            yield act if is_able else act._replace(play=partial(_not_reloading, act.subject))
+
+    def _gun(self, actor: Character) -> Weapon:
+        """Between fights, the one that needs it, even if another weapon is in hand."""
+        chosen = choose(actor, self.weapon)
+        if self.weapon is not None or actor.in_fight:
+            return chosen
+        short = [
+            one.item
+            for one in actor.inventory
+            if isinstance(one.item, Weapon)
+            and _is_reloadable(one.item)
+            and one.loaded < one.item.magazine
+            and spare_rounds(actor, one)
+        ]
+        return short[0] if short and chosen not in short else chosen
+
     def check(self, actor: Character) -> None:
         actor.require_action("reload")
-        gun = choose(actor, self.weapon)
-        if not gun.magazine or gun.has(Special.SINGLE_USE):
+        gun = self._gun(actor)
+        if not _is_reloadable(gun):
             raise Refusal(f"{actor.name}'s {gun.name} can't be reloaded", *_ANOTHER)
         own = [one for one in actor.inventory if one.item is gun]
         if all(one.loaded == gun.magazine for one in own):
@@ -235,7 +261,7 @@ class Reload(Each[Character]):
             raise Refusal(f"{actor.name} has no spare rounds", Verb(f'shop buy "{gun.name} ammo"'))
 
     def play(self, scene: Scene, character: Character) -> Result:
-        gun = choose(character, self.weapon)
+        gun = self._gun(character)
         own = [(slot, one) for slot, one in enumerate(character.inventory) if one.item is gun]
         short = [(slot, one) for slot, one in own if one.loaded < gun.magazine]
         if not short:
@@ -257,6 +283,15 @@ class Reload(Each[Character]):
         spare = carried.ammo + loose_rounds(character, carried)
         scene.tell(events.Reloaded(character, gun, carried.loaded, spare, not needed))
         return Result(Outcome.RELOADED, takes=Takes.THE_TURN if needed else Takes.NOTHING)
+
+
+def _is_reloadable(weapon: Weapon) -> bool:
+    return bool(weapon.magazine) and not weapon.has(Special.SINGLE_USE)
+
+
+def _not_reloading(character: AnyCharacter, scene: Scene) -> Result:
+    scene.tell(events.NotReloading(character))
+    return UNCHANGED
 
 
 class SetUp(Each[Character]):
