@@ -228,7 +228,7 @@ class Reload(Each[Character]):
 
     def acts(self, roles: Roles[Character]) -> Iterator[Act]:
         """Of several, one who can't reload does not stop the rest."""
-        able = [one for one in roles.chosen if is_allowed(self, one)] or roles.chosen
+        able = {one for one in roles.chosen if is_allowed(self, one)} or set(roles.chosen)
         for act in super().acts(roles):
             is_able = act.subject in able
             yield act if is_able else act._replace(play=partial(_not_reloading, act.subject))
