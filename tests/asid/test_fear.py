@@ -90,3 +90,8 @@ def test_the_fight_response_depends_on_the_weapon(t, inventory, to_hit, defense)
 @pytest.mark.parametrize(("response", "defense"), [("flight", 32), ("freeze", 22)])
 def test_flight_helps_defense(t, response, defense):
     assert t.derived(t.hero("a", fear_response=response))["defense"] == defense
+
+
+def test_a_response_whose_rounds_have_run_lasts_until_it_is_broken(t):
+    t.hero("a", fear_response="flight")
+    assert "(until a WIL check breaks it)" in t.ok("fear 10 a --dice 35").err

@@ -7,6 +7,7 @@ import pytest
 from wcwidth import wcswidth
 
 from asid_cli import __version__
+from asid_cli.cli.registry import VERBS
 from tests.conftest import BIN, needs_posix
 
 NASTY = "<b>x</b> | *y* \x1b[31m\u202e\x9b"
@@ -121,4 +122,4 @@ def test_help_and_version(t):
     verbs = re.findall(r"(?m)^  (\w+)  ", t.ok([]).out)
     assert verbs[:6] == ["roll", "chargen", "fear", "attack", "heal", "shop"]
     assert t.ok("--version").out == f"asid {__version__}\n"
-    assert all("Examples:" in t.ok(f"{verb} --help").out for verb in verbs)
+    assert all("Examples:" in t.ok(f"{verb} --help").out for verb in VERBS)

@@ -185,7 +185,8 @@ class Feared(Event):
         if not self.holds:
             return f"{start} stays composed."
         still = "" if self.holds.value == self.response.value else "still "
-        return f"{start} is {still}in {_RESPONSES[self.holds]} ({self.rounds}+ rounds)."
+        lasts = f"{self.rounds}+ rounds" if self.rounds else "until a WIL check breaks it"
+        return f"{start} is {still}in {_RESPONSES[self.holds]} ({lasts})."
 
     def mood(self) -> Tone | None:
         return Tone.BAD if self.holds else None
