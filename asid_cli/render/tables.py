@@ -18,6 +18,7 @@ FORMATS = ("simple", "plain", "markdown", "html", "csv", "tsv", "latex", "github
 _NUMBER = re.compile(r"[-+<>]?[\d.,]*(%| \w\w)?(/[\d.]+( \w\w)?)?")
 _ALARMS = re.compile(r"\b(dead|collapsed|unconscious|on fire|needs first aid|overloaded)\b")
 _NARROWEST = 9
+_LONGEST_WORD = 14
 _GAP = "  "
 _BESIDE_HEADER = 2
 """In a box, a column is this much wider than its header."""
@@ -160,15 +161,25 @@ def _widest_line(columns: Sequence[Column]) -> int:
 
 
 def _narrowed(columns: Sequence[Column], excess: int) -> list[Column]:
-    """Take the excess from the widest columns, and break their cells into lines."""
+    """Take the excess from the widest columns, and break their cells into lines.
+
+    A word is cut only when no column has any other room to give.
+    """
     widths = [max(map(_width, set(one.cells))) for one in columns]
     floors = [max(_NARROWEST, len(one.header)) for one in columns]
+    whole_words = list(map(max, floors, map(_longest_word, columns)))
     for _ in range(excess):
-        loose = [n for n, width in enumerate(widths) if width > floors[n]]
+        loose = [n for n, width in enumerate(widths) if width > whole_words[n]]
+        loose = loose or [n for n, width in enumerate(widths) if width > floors[n]]
         if not loose:
             break
         widths[max(loose, key=widths.__getitem__)] -= 1
     return list(map(_broken, columns, widths))
+
+
+def _longest_word(column: Column) -> int:
+    words = (word for cell in set(column.cells) for word in cell.split())
+    return min(max(map(_width, words), default=0), _LONGEST_WORD)
 
 
 def _broken(column: Column, width: int) -> Column:

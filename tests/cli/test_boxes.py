@@ -1,4 +1,4 @@
-"""Tables with borders are held to tabulate's."""
+"""Tables with borders are held to tabulate's, and narrow ones keep words whole."""
 
 import io
 
@@ -23,3 +23,17 @@ def test_a_box_is_drawn_as_tabulate_draws_it(name, width, notes):
     assert drawn == tabulate(
         rows, HEADERS, name, disable_numparse=True, colalign=["left", "right", "left"]
     )
+
+
+@pytest.mark.parametrize(
+    ("width", "lines"),
+    [
+        (22, ["unconscious  one two", "             three"]),
+        (20, ["unconscio  one two", "us         three"]),
+    ],
+)
+def test_a_word_is_cut_only_when_no_other_column_can_give_way(width, lines):
+    style = Style(io.StringIO(), "plain")
+    style.width = width
+    drawn = table(Table("", ["A", "B"], [["unconscious", "one two three"]]), style)
+    assert drawn.split("\n")[1:] == lines
