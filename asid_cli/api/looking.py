@@ -52,6 +52,8 @@ class Status(NamedTuple):
     def table(self, narrow: bool = False) -> Table:
         """A narrow one has no Seq, and says what may be done only for whoever has the turn."""
         turn, title = self.turn, f"Round {self.round}"
+        if not (self.round or any(one.has_started for one in self.fight.fighters)):
+            title = "No fight is under way"
         if turn:
             title += f", {turn.name}'s turn"
         if not narrow:

@@ -372,3 +372,18 @@ def test_a_recap_tells_the_foes_of_two_fights_apart(t, play):
 def test_a_story_begins_at_the_margin(t, play):
     play("mara.yaml", "damage 1")
     assert t.one("log")["lines"][0].startswith("Mara takes 1")
+
+
+def test_a_thing_that_several_have_needs_its_owner_named(play):
+    play("party.yaml", "gear add axe bram joss")
+    assert "Bram has that, and so has Joss" in play("party.yaml", "sell axe", code=2).err
+    assert "Bram gives Axe to Joss" in play("party.yaml", "give axe joss").out
+
+
+def test_in_ashes_of_asgard_the_unarmed_attack_as_an_automatic_fighter_would(t, play):
+    t.write("ulf.yaml", t.read("sigrid.yaml").replace("weapon:", "# weapon:"))
+    assert "Damage 2" in play("ulf.yaml", "fight blacksmith", "a --dice 20").out
+
+
+def test_status_says_when_there_is_no_fight(play):
+    assert play("party.yaml", "status").out.startswith("No fight is under way")

@@ -99,11 +99,14 @@ BETWEEN_FIGHTS = {
     'note "In quotes."': "note 'In quotes.'",
     "odds show": None,
     "odds": None,
+    "set stamina=1 wounds=2 bram": "set 'stamina=1, wounds=2' --who Bram",
+    "award 30 wren": "award --coins 30 --who Wren",
     "buy rope from mill bram": "shop buy rope --trader mill.yaml --who Bram",
     "sell broad to mill": "shop sell Broadsword --trader mill.yaml --who Bram",  # Only he has one.
     "give bow od": "gear give bow --to Odile --who Joss",
 }
 IN_ASGARD = {
+    "award 2 gold pennies": "award --money '2 gold pennies'",
     "a head": "attack --aim head",
     "a left arm": "attack --aim 'left arm'",
     "cast frost bolt mana 5": "aoa cast --spell 'frost bolt' --mana 5",

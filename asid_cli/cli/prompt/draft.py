@@ -18,7 +18,7 @@ PEOPLE = ("--who", "--target", "--to", "--from", "--cleave", "--medic", "--by", 
 """The options whose value is someone of the cast."""
 MEANS = ("--weapon", "--skill", "--pool", "--take", "--aim")
 """The options whose value says by itself which option it is for."""
-_FIGURES = ("--damage", "--points", "--days")
+_FIGURES = ("--damage", "--points", "--days", "--coins", "--money")
 """The options that a bare number, or dice, is for."""
 _WORDY = ("--price", "--money", "--spell", "--item")
 """The options whose value may run on without quotes, as in `price 3 silver pennies`."""
@@ -162,11 +162,12 @@ class Draft:
         if self.form.verb not in OF_OWN_THINGS:
             return None
         name = fold(split_count(things.partition(",")[0])[1])
+        cast = [one for one in self.lexicon.cast.regulars if ("--to", one.name) not in self.given]
         owners = [
-            one.name
-            for one in self.lexicon.cast.regulars
-            if name in map(fold, own_names(one).get(self.form.verb, ()))
+            one.name for one in cast if name in map(fold, own_names(one).get(self.form.verb, ()))
         ]
+        if owners[1:] and any(one.name not in owners and not is_foe(one) for one in cast):
+            raise UsageError(f"{owners[0]} has that, and so has {owners[1]}", "say whose")
         return owners[0] if len(owners) == 1 else None
 
     def _place_names(self) -> None:
@@ -189,6 +190,8 @@ class Draft:
             self.given.append(("--who", "party"))
         if "--fully" in form.options and not (lexicon.fight or self.has("--fully")):
             self.given.append(("--fully", None))  # Only a fight counts actions.
-        is_bare = form.verb == "attack" and not self.has("--damage", "--skill", "--value")
+        is_bare = form.verb == "attack" and not self.has(
+            "--damage", "--skill", "--value", "--item", "--kind"
+        )
         if is_bare and lexicon.fight and isinstance(actor, Fighter):
             self.given += usual_attack(actor, lexicon.fight).items()

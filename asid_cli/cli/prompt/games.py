@@ -8,7 +8,7 @@ from asid_cli.fight import line
 from asid_cli.fight.fight import Fight
 from asid_cli.fight.fighter import Fighter
 from asid_cli.games import aoa, asid, fudge, stress
-from asid_cli.games.aoa.character import PARTS
+from asid_cli.games.aoa.character import PARTS, Kind
 from asid_cli.games.asid.combat.events import MayCleave
 from asid_cli.games.fudge.combat import CouldCheatDeath
 
@@ -51,6 +51,8 @@ def usual_attack(fighter: Fighter, fight: Fight[Fighter]) -> Mapping[str, str]:
     match fighter:
         case fudge.Character(weapon=None):
             return {"--damage": str(fighter.rules.unarmed_damage)}
+        case aoa.Character(weapon=None):
+            return {"--damage": str(fighter.rules.unarmed_damage), "--kind": Kind.BLUNT}
         case stress.Character():
             choices = fight.legal_actions(fighter) or fight.combat.choices(fighter)
             attacks = (one.action for one in choices if isinstance(one.action, stress.Attack))

@@ -24,6 +24,8 @@ def spelled_out(form: Form, words: Sequence[str], lexicon: Lexicon) -> list[str]
         return as_typed  # The parser knows what to say of it.
     if form.verb == "roll" and loose and not is_name(loose[0]) and not loose[0].isalpha():
         return as_typed
+    if form.verb == "set":
+        loose = _with_commas(loose)
     arguments, draft = _arguments_apart(form, loose, Draft(form, lexicon, given))
     if arguments and form.takes_foes:
         draft.given.insert(0, ("--vs", arguments.pop()))
@@ -33,6 +35,14 @@ def spelled_out(form: Form, words: Sequence[str], lexicon: Lexicon) -> list[str]
     if any(map(is_option, arguments)):
         return [*form.verb.split(), *options, "--", *arguments]
     return [*form.verb.split(), *arguments, *options]
+
+
+def _with_commas(words: Sequence[str]) -> list[str]:
+    """`stamina=1 wounds=2` is a list."""
+    return [
+        f"{word.rstrip(',')}," if "=" in word and "=" in following else word
+        for word, following in pairwise([*words, ""])
+    ]
 
 
 def _names_a_file(loose: Sequence[str]) -> bool:
