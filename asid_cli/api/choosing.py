@@ -111,7 +111,7 @@ def pair(
 
 
 def _is_seconds_turn(cast: Cast) -> bool:
-    """In a duel within one file, where no order of files says who is meant to act."""
+    """Whether the first has acted, in a duel kept in one file. With two, the first file acts."""
     fight = fight_under_way(cast) if len(cast.parts) == 1 else None
     return bool(fight and fight.turn and fight.cast[0] not in fight.waiting())
 

@@ -63,7 +63,7 @@ class Evening:
         try:
             saved = saving.save(cast, command=command, story=story)
         except FileError:
-            with suppress(FileError):  # The files' text has taken in what could not be saved.
+            with suppress(FileError):  # The text in memory now holds changes that were not saved.
                 self._read_again()
             raise
         self._adopt(cast)

@@ -105,7 +105,7 @@ def _in_place(cast: Cast) -> dict[str, saves.Change]:
 
 
 def _homes_of_foes(cast: Cast) -> list[Source]:
-    """The files of foes alone, and then any that foes share with the party in the fight."""
+    """Where new foes may go: files that hold only foes, then any with a foe of this fight."""
     files = [(part.source, part.characters) for part in reversed(cast.parts) if part.source]
     fight = fight_under_way(cast)
     fighting = set(fight.side(Side.FOES) if fight else ())

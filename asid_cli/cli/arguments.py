@@ -26,7 +26,7 @@ class TidyCommand(TyperCommand):
 
 
 def is_option(word: str) -> bool:
-    """Not so a number or dice with a minus sign."""
+    """False for -3 and -1d6."""
     return len(word) > 1 and word[0] == "-" and not _NEGATIVE.match(word)
 
 

@@ -70,7 +70,7 @@ def require_asked_dice(options: Options) -> None:
 
 
 def rolls_for_the_cast(line: Line) -> bool:
-    """Not so a roll of plain dice, which is typed to have asid throw them."""
+    """False for `roll 2d6`, whose dice asid throws even under --dice party."""
     return line.words != "roll" or is_name(line.parsed.own["what"])
 
 

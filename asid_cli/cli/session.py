@@ -44,7 +44,7 @@ class Session(ExitStack):
         self.narrated = 0
         """How many events were told between questions for dice."""
         self.stories: list[Story] = []
-        """Of what has been played, if a journal will get them."""
+        """What the journal will say of the save. It stays empty if there is no journal."""
 
     @property
     def seed(self) -> str | None:
@@ -150,7 +150,7 @@ class Session(ExitStack):
 
     @property
     def narrator(self) -> Callable[[Sequence[Event]], None] | None:
-        """Someone rolling by hand sees each result before the next die, and only then."""
+        """On a terminal, someone rolling by hand sees each result before the next question."""
         if self.options.json or not self.listens or not terminal_width(sys.stderr):
             return None
         return self.narrate

@@ -8,7 +8,7 @@ from glob import glob
 from asid_cli.api.loading import paths_of
 from asid_cli.cli.prompt.draft import MEANS, PEOPLE
 from asid_cli.cli.prompt.form import form_of
-from asid_cli.cli.prompt.glance import typed
+from asid_cli.cli.prompt.glance import as_verb
 from asid_cli.cli.prompt.names import Lexicon
 from asid_cli.cli.prompt.verbs import Verbs
 from asid_cli.core.errors import UsageError
@@ -36,7 +36,7 @@ def completions(
 def _following(before: Sequence[str], start: str, verbs: Verbs, lexicon: Lexicon) -> Iterable[str]:
     turn, fight = lexicon.turn, lexicon.fight
     if not before:
-        legal = [*map(typed, fight.may(turn)), "next"] if fight and turn else []
+        legal = [*map(as_verb, fight.may(turn)), "next"] if fight and turn else []
         return legal if legal and not start else [*legal, *verbs.main, *verbs.alone]
     opening = verbs.opening(before)
     if opening is None or opening.verb in ("odds", "help"):

@@ -17,8 +17,8 @@ from asid_cli.fight.fighter import Fighter, Side
 PEOPLE = ("--who", "--target", "--to", "--from", "--cleave", "--medic", "--by", "--haggler")
 """The options whose value is someone of the cast."""
 MEANS = ("--weapon", "--skill", "--pool", "--take", "--aim")
-"""The options whose value says by itself which option it is for."""
-_FIGURES = ("--damage", "--points", "--days", "--coins", "--money")
+"""The options whose value may stand alone, as `knife` does for `--weapon Knife`."""
+_FIGURES = ("--damage", "--points", "--days", "--money", "--coins")
 """The options that a bare number, or dice, is for."""
 _WORDY = ("--price", "--money", "--spell", "--item")
 """The options whose value may run on without quotes, as in `price 3 silver pennies`."""
@@ -26,6 +26,7 @@ _FIND_THEIR_ACTOR = (
     *("fight next", "fight turn", "fight join", "fight cleave"),
     *("gear loot", "stress take", "fudge fate"),
 )
+"""These verbs get no --who by default."""
 
 
 class Draft:
@@ -109,7 +110,7 @@ class Draft:
                 raise UsageError(unknown("name", word, self._known()))
 
     def _flag(self, word: str) -> str | None:
-        """The option that a word names without its dashes. A start is left to any other name."""
+        """The option that a word names without its dashes, unless it also begins a name."""
         if (self.form.verb, word) in (("shop buy", "from"), ("shop sell", "to")):
             word = "trader"
         flags = starting(word, self.form.usable) if word[:1].isalpha() else []

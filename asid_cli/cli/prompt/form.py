@@ -35,7 +35,7 @@ class Form(NamedTuple):
 
     @property
     def subject(self) -> str:
-        """Where the names that its last argument can take are listed."""
+        """The key, for `Lexicon.things`, of the names that its last argument can take."""
         return "--template" if self.takes_foes else self.verb
 
 

@@ -62,7 +62,7 @@ def bar(lexicon: Lexicon) -> list[Sequence[Chip]]:
         shown = [one for one in cast.regulars[:_MOST_SHOWN] if isinstance(one, Fighter)]
         return [[_chip(one, cast.game_of(one).combat) for one in shown]]
     sides = [list(_side(fight, side, lexicon.turn)) for side in Side]
-    return [*sides, [Chip(hint, Tone.QUIET) for hint in hints(lexicon)]]
+    return [*sides, [Chip(hint, Tone.QUIET) for hint in _hints(lexicon)]]
 
 
 def _side(fight: Fight[Fighter], side: Side, turn: Fighter | None) -> Iterator[Chip]:
@@ -90,7 +90,7 @@ def _chip(fighter: Fighter, combat: Combat[Fighter]) -> Chip:
     return Chip(f"{fighter.name} {gauge} {marks}".rstrip(), Tone.BAD if marks else None)
 
 
-def hints(lexicon: Lexicon) -> Iterator[str]:
+def _hints(lexicon: Lexicon) -> Iterator[str]:
     """What whoever has the turn can do."""
     fight, turn, enter = lexicon.fight, lexicon.turn, on_enter(lexicon)
     if fight is None or turn is None or fight.beaten():
@@ -103,10 +103,10 @@ def hints(lexicon: Lexicon) -> Iterator[str]:
         yield f"Enter: {may[0] if turn.in_party else 'its own choice'}"
     if "attack" in may and target:
         yield f"a: attack {target.name}"
-    yield from (typed(label) for label in may if label != "attack" and may[1:])
+    yield from (as_verb(label) for label in may if label != "attack" and may[1:])
     yield "Enter or n: pass" if enter == "fight next" else "n: pass"
 
 
-def typed(label: str) -> str:
+def as_verb(label: str) -> str:
     """A word of the May column, as a verb."""
     return label.replace(" ", "")

@@ -40,7 +40,7 @@ class Setting(NamedTuple):
     evening: Evening
     number: int
     locks: ExitStack
-    """They are let go before anything that keeps other commands waiting."""
+    """On the cast's folders. A line releases them before it simulates, asks or prints."""
     terms: Terms | None
     """Those with which the fight began."""
     so_far: api.Played
@@ -79,7 +79,7 @@ class PromptLine(ScriptLine):
 
     @property
     def seed(self) -> str | None:
-        """Plain dice count no character's steps, so the line's number tells them apart."""
+        """Plain dice get the line's number too, or each `roll 2d6` would come out the same."""
         seed = super().seed
         is_plain = not (rolls_for_the_cast(self.line) or self.line.parsed.options.seed)
         return f"{seed} {self.number}" if seed and is_plain else seed
@@ -107,12 +107,13 @@ class PromptLine(ScriptLine):
 
     def report(self, events: Sequence[Event], style: Style) -> Iterator[str]:
         told = [event for event in events if not isinstance(event, _LEFT_TO_THE_PROMPT)]
-        # What follows a question for dice stays indented under what came before it.
+        # The line's first event is laid out again and skipped, so that what follows a question for
+        # dice is still indented under it.
         lead, self._first_told = self._first_told, self._first_told or told[:1]
         return islice(report([*lead, *told], style, self.spell), len(lead), None)
 
     def conclude(self, played: api.Played) -> None:
-        """Then the next round begins, unless someone has a choice to make first."""
+        """After the last turn, begin the next round, unless someone has a choice to make first."""
         fight, events = fight_under_way(played.cast), list(played.events)
         offers = (offer(*pair, fight) for pair in zip(self.so_far.cast, played.cast, strict=False))
         self.offer = next(filter(None, offers), None)

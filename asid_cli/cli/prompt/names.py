@@ -40,7 +40,7 @@ def starting(typed: str, names: Iterable[str]) -> list[str]:
 
 
 def only(typed: str, *tiers: Iterable[str]) -> str | None:
-    """The one name that is meant. A whole name comes first, and then each tier in turn."""
+    """The one name that is meant: an exact match in any tier, or else the first tier's match."""
     found = [starting(typed, names) for names in tiers]
     whole = [names for names in found if names and fold(names[0]) == fold(typed)]
     names = next(filter(None, whole or found), [])

@@ -36,7 +36,9 @@ _ROUND = Opening("fight round", [])
 _ENTER = Opening("fight turn", [])
 """An empty line. What it does depends on whose turn it is."""
 _WORK_ON_A_BROKEN_FILE = ("quit", "undo")
-_NEED_NO_ROUND = ("fight round", "fight end", "fight cleave", "stress take", "fudge fate")
+"""These read no file again first, so they work even after an edit has broken one."""
+_BEGIN_NO_ROUND = ("fight round", "fight end", "fight cleave", "stress take", "fudge fate")
+"""Any other line that plays first begins a round that is due."""
 
 
 class Sitting(Session):
@@ -212,7 +214,7 @@ class Sitting(Session):
             raise UsageError("standard input carries the lines here", "name a file in place of -")
         if Takes.IN_PLACE not in line.command.takes:
             self.locks.close()
-        if not lexicon.fight and _is_about(line, self.evening.others):
+        if not lexicon.fight and _names_any_of(line, self.evening.others):
             so_far = so_far._replace(cast=self.evening.cast(with_last_foes=True))
         setting = Setting(
             self, self.evening, self.console.lines_read, self.locks, self.fight_terms, so_far
@@ -229,7 +231,7 @@ class Sitting(Session):
     def _played_before(self, start: Opening) -> api.Played:
         """A round that has waited for a choice, such as a Cleave, begins if the line plays on."""
         cast, command = self.evening.cast(), self.verbs.command(start.verb)
-        plays = command and Takes.IN_PLACE in command.takes and start.verb not in _NEED_NO_ROUND
+        plays = command and Takes.IN_PLACE in command.takes and start.verb not in _BEGIN_NO_ROUND
         if plays and not {"--odds", "--runs"} & set(start.rest) and is_round_due(cast):
             return api.play(cast, Next(self.fight_terms), dice=self.dice(), seed=self.seed)
         return api.Played(cast, {}, [])
@@ -255,7 +257,7 @@ def _as_file_errors() -> Iterator[None]:
         raise FileError(f"the system refused: {error.strerror}", "check the folder") from None
 
 
-def _is_about(line: Line, foes: api.Cast) -> bool:
+def _names_any_of(line: Line, foes: api.Cast) -> bool:
     """Whether a line names the foes of the last fight, who are left out of all others."""
     options, own = line.parsed.options, line.parsed.own.values()
     named = [*(options.who or ()), options.other, *own]
