@@ -65,14 +65,15 @@ class Job(NamedTuple):
 def rows_for(job):
     """For a small cast and for a large one, the job through the door that is slowest."""
     name = f"`{job.line}`" if job.game == "asid" else f"{job.game}: `{job.line}`"
-    door = _slowest(job, SMALL)
+    # `play` starts once an evening, and the part `prompt` times its lines.
+    door = _slowest(job, SMALL, [door for door in job.doors() if door != "play"])
     ours, empty = side_by_side(lambda: job.through(door, SMALL), EMPTY_TYPER)
     yield as_long(f"{name} on {SMALL}, through {door}", ours, "an empty Typer app", empty, 1.8)
-    door = _slowest(job, LARGE)
+    door = _slowest(job, LARGE, job.doors())
     more, usual = job.through(door, 10 * LARGE), job.through(door, LARGE)
     row = as_long(f"{name} on {10 * LARGE:,}, through {door}", more, f"on {LARGE:,}", usual, 10)
     yield row._replace(ours=f"{row.ours}, {more.megabytes:.0f} MB")
 
 
-def _slowest(job, size):
-    return max(job.doors(), key=lambda door: job.through(door, size).seconds)
+def _slowest(job, size, doors):
+    return max(doors, key=lambda door: job.through(door, size).seconds)
