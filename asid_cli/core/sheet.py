@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import ceil
 from operator import mul
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeGuard
 
 from asid_cli.core.data import Keys
 
@@ -76,6 +76,10 @@ class Catalogue(NamedTuple):
         return "\n\n".join(map(repr, self.tables)) or "Nothing fits."
 
 
+def _are_numbers(weights: Mapping[Outcome, int]) -> TypeGuard[Mapping[int, int]]:
+    return set(map(type, weights)) == {int}
+
+
 class Odds(NamedTuple):
     """Each outcome's chance is its weight over `total`. What is missing was cut off."""
 
@@ -85,11 +89,13 @@ class Odds(NamedTuple):
 
     @property
     def numeric(self) -> bool:
-        return set(map(type, self.weights)) == {int}
+        return _are_numbers(self.weights)
 
     @property
-    def numbers(self) -> dict[int, int]:
+    def numbers(self) -> Mapping[int, int]:
         """The weights of the outcomes that are numbers."""
+        if _are_numbers(self.weights):  # A large roll has too many to copy.
+            return self.weights
         return {n: weight for n, weight in self.weights.items() if isinstance(n, int)}
 
     @property
