@@ -54,6 +54,14 @@ class Policy(Generic[F]):
         """How dangerous someone still is, against how they started."""
         return 1
 
+    def lingers(self, hurt: F) -> bool:
+        """Whether a blow will do more harm as the next round begins."""
+        return False
+
+    def get_ready(self, fighter: F) -> Each[F] | None:
+        """Something free to do as a fight starts. It rolls no die."""
+        return None
+
     def will_change(self, fighter: F) -> bool:
         """Whether waiting could make a difference to what they can do."""
         return any(one.rounds for one in fighter.conditions)

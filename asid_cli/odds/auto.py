@@ -163,6 +163,9 @@ class _Player(Generic[F]):
         phases.open_fight(self.scene, self.fight, fighters)
         names = tuple(one.name for one in by_lot)
         self._note(actions.Start(self.auto.distance or 0, names, self.auto.terms))
+        for fighter in fighters:
+            if action := self.policy.get_ready(fighter):
+                self._do(action, fighter)
         order = [one.name for one in self.fight.order if one.is_fighting]
         self.scene.tell(Ordered(None, order, self.fight.living_foes()))
 

@@ -31,6 +31,8 @@ class Encounter(Generic[F]):
             self.newcomers = phases.take_sides(fight.cast, vs)
             phases.number_apart(scene, fight.cast)
             fight = phases.muster(fight.combat, self.newcomers, auto.distance or 0)
+            for fighter in fight.fighters:
+                self._get_ready(fighter)
         self.round, self.listed = fight.round, fight.fighters
         self.party, self.foes = (sorted(fight.side(side), key=_name) for side in Side)
         """By name, so that the order of files changes nothing."""
@@ -66,6 +68,11 @@ class Encounter(Generic[F]):
         fighter.end_fight()
         fighter.side, fighter.footing = Side.PARTY, Footing(place=1)
         self.combat.enlist(fighter, None)
+        self._get_ready(fighter)
+
+    def _get_ready(self, fighter: F) -> None:
+        if action := self.policy.get_ready(fighter):
+            action.play(_without_dice(), fighter)
 
 
 def _without_dice() -> Scene:

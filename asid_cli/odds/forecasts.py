@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from typing import Generic, TypeAlias, TypeVar
 
 from asid_cli.core.scene import Scene
+from asid_cli.fight.combat import Combat
 from asid_cli.fight.fighter import Fighter
 from asid_cli.fight.policy import Policy
 from asid_cli.fight.strikes import Aimed, Blow, Shot, Volley
@@ -22,9 +23,9 @@ _RARE = 0.002
 
 
 class Forecasts(Generic[F]):
-    def __init__(self, policy: Policy[F], models: Sequence[F]) -> None:
+    def __init__(self, combat: Combat[F], policy: Policy[F], models: Sequence[F]) -> None:
         """A fighter's kind is their place in `models`."""
-        self.policy, self.models = policy, models
+        self.combat, self.policy, self.models = combat, policy, models
         self.blows, self.spreads = Numbering[Blow[F]](), Numbering[Spread]()
         self._explorer = Explorer(unlimited=True)
         self._shots: dict[Shot[F], tuple[float, int]] = {}
@@ -102,6 +103,8 @@ class Forecasts(Generic[F]):
         def land(scene: Scene) -> int | None:
             victim = self._hurt[state][0].copy()
             self.blows.things[blow].land(scene, victim, "")
+            if victim.is_standing and self.policy.lingers(victim):
+                self.combat.new_round(scene, victim)
             if not victim.is_standing:
                 return None
             key = kind, frozenset(victim.changes(vars(model)).items())

@@ -79,10 +79,6 @@ class _Schedule(NamedTuple, Generic[F]):
     turns: Sequence[int | None]
     """Each is a place in `strikes`, or None for a turn of getting ready."""
 
-    @property
-    def is_endless(self) -> bool:
-        return len(self.turns) == _HORIZON
-
 
 class Judge(Generic[F]):
     """Made for one fight as it stands. Fighters who are alike share a kind."""
@@ -100,7 +96,7 @@ class Judge(Generic[F]):
                 self.models.append(fighter.copy())
         fighting = [one.in_party for one in fighters if one.is_fighting]
         self._counts = {side: max(1, fighting.count(side)) for side in (True, False)}
-        self.forecasts = Forecasts(policy, self.models)
+        self.forecasts = Forecasts(combat, policy, self.models)
         self._rankings: dict[Hashable, list[_Option[F]]] = {}
         self._schedules: dict[tuple[int, Plan[F]], _Schedule[F]] = {}
         self._threats: dict[Hashable, Threat] = {}
@@ -157,16 +153,15 @@ class Judge(Generic[F]):
         bar = next(map(_rate, steady), 0) / _CLEARLY_BETTER
         contenders = [one for one in options if _rate(one) >= bar or one.plan.is_pinned]
         if len(contenders) > 1:
-            endless = (one.plan for one in options if self._schedule(kind, one.plan).is_endless)
-            last_resort = list(islice(endless, 1))
-            contenders.sort(
-                key=lambda one: self._race(me, kind, enemy, [one.plan, *last_resort], aim),
-                reverse=True,
-            )
-        best: dict[str, _Option[F]] = {}
-        for option in sorted([*contenders, *options], key=lambda one: not one.plan.is_pinned):
-            best.setdefault(option.aim.volley.weapon, option)
-        return list(best.values())
+            usual = _best_of_each_weapon(options)
+
+            def score(first: _Option[F]) -> float:
+                later = (one.plan for one in usual if _weapon(one) != _weapon(first))
+                return self._race(me, kind, enemy, [first.plan, *later], aim)
+
+            contenders.sort(key=score, reverse=True)
+        ranked = sorted([*contenders, *options], key=lambda one: not one.plan.is_pinned)
+        return _best_of_each_weapon(ranked)
 
     def _race(
         self,
@@ -179,6 +174,8 @@ class Judge(Generic[F]):
         """The chance to win by following one plan after another."""
         turns: list[tuple[Turn | None, Threat]] = []
         for plan in plans:
+            if len(turns) == _HORIZON:
+                break
             schedule, waiting = self._schedule(kind, plan), aim(plan.strike).guard_after
             own: dict[int | None, tuple[Turn | None, Threat]] = {
                 place: (one.turn, self._threat(enemy, kind, one.guard_after))
@@ -212,7 +209,7 @@ class Judge(Generic[F]):
 
     def _is_steady(self, kind: int, plan: Plan[F]) -> bool:
         schedule = self._schedule(kind, plan)
-        return schedule.is_endless and None not in schedule.turns
+        return len(schedule.turns) == _HORIZON and None not in schedule.turns
 
     def _schedule(self, kind: int, plan: Plan[F]) -> _Schedule[F]:
         if (found := self._schedules.get((kind, plan))) is None:
@@ -238,6 +235,17 @@ class Judge(Generic[F]):
 
 def _rate(option: _Option[F]) -> float:
     return option.aim.turn.rate
+
+
+def _weapon(option: _Option[F]) -> str:
+    return option.aim.volley.weapon
+
+
+def _best_of_each_weapon(ranked: Sequence[_Option[F]]) -> list[_Option[F]]:
+    best: dict[str, _Option[F]] = {}
+    for option in ranked:
+        best.setdefault(_weapon(option), option)
+    return list(best.values())
 
 
 def _state_of(fighter: Fighter) -> Hashable:

@@ -2,14 +2,17 @@
 
 from collections.abc import Hashable, Iterator
 
-from asid_cli.core.actions import is_allowed
+from asid_cli.core.actions import Each, is_allowed
 from asid_cli.core.frozen import replace
+from asid_cli.core.results import Outcome, Result
+from asid_cli.core.scene import Scene
 from asid_cli.fight.policy import Deed, Plan, Policy
 from asid_cli.games.asid.combat.attack import Attack, Guard, guard_of, is_too_weak, knows_weak_point
 from asid_cli.games.asid.combat.damage import Extinguish, Smother
 from asid_cli.games.asid.combat.fear import Hide
 from asid_cli.games.asid.combat.phases import Spirit, Use
 from asid_cli.games.asid.gear import weapons
+from asid_cli.games.asid.gear.events import Wields
 from asid_cli.games.asid.gear.items import Special, Weapon
 from asid_cli.games.asid.gear.weapons import Reload, SetUp
 from asid_cli.games.asid.sheet.character import Character, Response
@@ -18,6 +21,19 @@ _BURSTS = (1, 2, 3, 4, 5, 6, 8, 10, 14, 20)
 """The sizes worth telling apart, beside a weapon's full Rate of Fire."""
 _USUAL_CHANCE = 35
 """To hit. It puts a Wound penalty in proportion."""
+
+
+class _Draw(Each[Character]):
+    """Take a weapon in hand for this fight only."""
+
+    verb = "gear wield"
+
+    weapon: str
+
+    def play(self, scene: Scene, character: Character) -> Result:
+        weapons.draw(character, weapons.choose(character, self.weapon))
+        scene.tell(Wields(character, self.weapon))
+        return Result(Outcome.WIELDED)
 
 
 class AsidPolicy(Policy[Character]):
@@ -54,6 +70,19 @@ class AsidPolicy(Policy[Character]):
         """Someone on fire has other things to do."""
         lost = (unhurt.wound_penalty - hurt.wound_penalty) / _USUAL_CHANCE
         return 0 if hurt.burning else max(0, 1 - lost)
+
+    def lingers(self, hurt: Character) -> bool:
+        return hurt.burning
+
+    def get_ready(self, fighter: Character) -> Each[Character] | None:
+        """Reach is worth holding until one's own turn, unless the sheet says what is in hand."""
+        is_chosen = fighter.wielding or fighter.off_hand
+        if is_chosen or not fighter.is_standing or fighter.in_hand().has(Special.REACH):
+            return None
+        long = (one.name for one in fighter.weapons() if one.has(Special.REACH))
+        return next(
+            (_Draw(name) for name in long if is_allowed(Attack(name), self.at_ease(fighter))), None
+        )
 
     def will_change(self, fighter: Character) -> bool:
         return bool(fighter.fear_response) or fighter.burning or super().will_change(fighter)
