@@ -1,6 +1,6 @@
 """A designer's questions, answered by simulation. See docs/balance.md."""
 
-import secrets
+import os
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib import import_module
@@ -16,10 +16,11 @@ from asid_cli.balance import building, checking, comparing, contest, fitting, sh
 from asid_cli.balance.axes import Vary, count_cases, read_axes
 from asid_cli.balance.cases import Case
 from asid_cli.balance.evidence import Bounds
-from asid_cli.balance.lab import MAX_RUNS, Lab, Trial
+from asid_cli.balance.lab import Lab, Trial
 from asid_cli.core.character import find
 from asid_cli.core.data import Data
 from asid_cli.core.errors import UsageError
+from asid_cli.core.limits import MAX_ROWS, MAX_RUNS_A_CASE
 from asid_cli.core.names import words
 from asid_cli.core.phrases import Option
 from asid_cli.core.readers import whole
@@ -28,7 +29,6 @@ from asid_cli.fight.actions import Terms
 from asid_cli.fight.fighter import Fighter
 from asid_cli.odds.auto import Auto
 
-MAX_ROWS = 100
 _PLAIN_FIGHT = Auto()
 _USUAL_SEARCH = 60
 """The cases of a search, for its progress. How many it takes is known only at its end."""
@@ -129,7 +129,7 @@ def check(
 
 
 def _runs(runs: int | None, usual: int) -> int:
-    return usual if runs is None else given(whole(1, MAX_RUNS), runs, None, Option("runs"))
+    return usual if runs is None else given(whole(1, MAX_RUNS_A_CASE), runs, None, Option("runs"))
 
 
 def _top(top: int) -> int:
@@ -160,7 +160,7 @@ def _lab(doing: str, cases: int, seed: Seed, jobs: int | None, watch: Watch) -> 
         next(done)
 
     try:
-        yield Lab(_simulation, seed_text(seed) or secrets.token_hex(3), jobs, on_progress)
+        yield Lab(_simulation, seed_text(seed) or os.urandom(3).hex(), jobs, on_progress)
     finally:
         if isinstance(done, Generator):
             done.close()

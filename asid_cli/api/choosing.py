@@ -11,12 +11,12 @@ from asid_cli.core.dealing import Dealing
 from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.frozen import Frozen
 from asid_cli.core.lists import entries, quantity, split_count
+from asid_cli.core.namer import Namer
 from asid_cli.core.names import fold
 from asid_cli.core.phrases import Option, Verb
 from asid_cli.core.phrases import Part as PhrasePart
 from asid_cli.fight.fight import Fight
 from asid_cli.fight.fighter import Fighter
-from asid_cli.fight.phases import Namer
 from asid_cli.files.sources import STANDARD_INPUT, Source
 from asid_cli.games import MAIN_GAME
 

@@ -1,6 +1,5 @@
 """One encounter, in a form that is easy to vary."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import cycle, islice
@@ -9,10 +8,11 @@ from typing import NamedTuple
 from asid_cli.core.character import Character
 from asid_cli.core.errors import UsageError
 from asid_cli.core.frozen import Frozen, replace
+from asid_cli.core.namer import Namer, stem_of
 from asid_cli.core.phrases import Option
 from asid_cli.fight.fight import Fight
 from asid_cli.fight.fighter import Fighter
-from asid_cli.fight.phases import Namer, take_sides
+from asid_cli.fight.phases import take_sides
 from asid_cli.files.rulebook import Rulebook
 from asid_cli.games.game import SomeGame
 from asid_cli.odds.auto import Auto
@@ -85,13 +85,9 @@ def kinds_of(foes: Iterable[Fighter], recruits: Iterable[Character]) -> list[Kin
     """`recruits` are the foes again who came from templates, and not from files."""
     groups: dict[str, list[Fighter]] = {}
     for foe in foes:
-        groups.setdefault(_stem(foe.name), []).append(foe)
-    recruited = Counter(_stem(one.name) for one in recruits)
+        groups.setdefault(stem_of(foe.name), []).append(foe)
+    recruited = Counter(stem_of(one.name) for one in recruits)
     return [
         Kind(name, len(group), group, recruited[name] == len(group))
         for name, group in groups.items()
     ]
-
-
-def _stem(name: str) -> str:
-    return re.sub(r"[ #_-]\d+$", "", name) or name

@@ -12,8 +12,7 @@ from asid_cli.odds.workers import spread
 
 T = TypeVar("T")
 R = TypeVar("R")
-MAX_RUNS = 1_000_000
-"""For one case. They give a chance to within a tenth of a point."""
+
 _FIRST_RUNS = 1000
 _GROWTH = 4
 """Each batch has a cost of its own, so a few long ones are quicker than many short ones."""

@@ -10,7 +10,7 @@ import typer
 from typer.core import TyperCommand
 
 from asid_cli.cli.arguments import TidyCommand
-from asid_cli.cli.options import NamedFiles, Options, Takes
+from asid_cli.cli.options import NamedFiles, Options, Shared
 
 if TYPE_CHECKING:
     from asid_cli.fight.actions import Terms
@@ -21,10 +21,14 @@ Arguments: TypeAlias = dict[str, Any]
 T = TypeVar("T", bound=Function)
 
 
-class Stage(Enum):
-    """Where in a fight a command comes, which decides the game's terms that it takes."""
+class TermsAt(Enum):
+    """A game may add options of its own to a `fight` command, such as --spirit-on.
 
-    OPENING = auto()
+    They reach the rules as that game's `Terms`. A fight's start may take more of them than its
+    later commands do, so each command says which set it takes.
+    """
+
+    START = auto()
     LATER = auto()
 
 
@@ -32,6 +36,7 @@ class Parsed(NamedTuple):
     options: Options
     own: Arguments
     terms: "Terms | None"
+    """What the game's own options for a fight came to."""
 
 
 class Command(NamedTuple):
@@ -41,14 +46,15 @@ class Command(NamedTuple):
     """
 
     function: Function
-    takes: Takes
-    stage: Stage | None = None
-    terms: "Callable[..., Terms] | None" = None
-    """A game's function whose options join this one's."""
+    takes: Shared
+    terms_at: TermsAt | None = None
+    build_terms: "Callable[..., Terms] | None" = None
+    """Set once the game is known. Its parameters become options of this command too."""
     has_help: bool = True
+    """False leaves --help to a game's form of the command."""
 
     @property
-    def builds(self) -> bool:
+    def builds_an_action(self) -> bool:
         return "session" not in inspect.signature(self.function).parameters
 
     @property
@@ -59,7 +65,7 @@ class Command(NamedTuple):
 
     @property
     def example(self) -> str:
-        """The first, or nothing if that runs to several lines."""
+        """The first example, or nothing if that runs to several lines."""
         examples = (inspect.getdoc(self.function) or "").partition("Examples:\n")[2]
         first = examples.partition("\n")[0]
         return "" if first.endswith(("|", "\\")) else first
@@ -70,11 +76,11 @@ class Commands(dict[str, Command]):
 
     def __init__(self, about: str = "") -> None:
         self.about = about
-        self.terms: dict[Stage, Callable[..., Terms]] = {}
+        self.terms_builders: dict[TermsAt, Callable[..., Terms]] = {}
 
-    def add(self, words: str, takes: Takes, stage: Stage | None = None) -> Callable[[T], T]:
+    def add(self, words: str, takes: Shared, terms_at: TermsAt | None = None) -> Callable[[T], T]:
         def register(function: T) -> T:
-            self[words] = Command(function, takes, stage)
+            self[words] = Command(function, takes, terms_at)
             return function
 
         return register
@@ -88,9 +94,10 @@ def _parameters(function: Function | None) -> list[inspect.Parameter]:
 @lru_cache(maxsize=256)
 def typer_command(command: Command, name: str) -> TyperCommand:
     """Running it only parses, and gives back a `Parsed`."""
-    own, terms = _parameters(command.function), _parameters(command.terms)
+    own = _parameters(command.function)
+    of_terms = _parameters(command.build_terms)
     hints = Options.__annotations__
-    if Takes.NO_INPUT in command.takes:
+    if Shared.NO_INPUT in command.takes:
         hints = hints | {"files": NamedFiles}
     shared = [
         inspect.Parameter(
@@ -101,20 +108,22 @@ def typer_command(command: Command, name: str) -> TyperCommand:
     ]
 
     def parsed(**given: Any) -> Parsed:
-        def of(parameters: list[inspect.Parameter]) -> Arguments:
+        def values(parameters: list[inspect.Parameter]) -> Arguments:
             return {one.name: given[one.name] for one in parameters}
 
-        built = command.terms(**of(terms)) if command.terms else None
-        return Parsed(Options(**of(shared)), of(own), built)
+        terms = command.build_terms(**values(of_terms)) if command.build_terms else None
+        return Parsed(Options(**values(shared)), values(own), terms)
 
-    vars(parsed)["__signature__"] = inspect.Signature([*own, *terms, *shared])
+    # Typer reads the options from the signature, so give it one that lists them all.
+    vars(parsed)["__signature__"] = inspect.Signature([*own, *of_terms, *shared])
     summary, _, examples = (inspect.getdoc(command.function) or "").partition("\n\nExamples:")
     settings = {"help_option_names": ["-h", "--help"] if command.has_help else []}
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
     epilog = f"\b\nExamples:{examples}"
-    app.command(name, cls=TidyCommand, help=summary, epilog=epilog, context_settings=settings)(
-        parsed
+    register = app.command(
+        name, cls=TidyCommand, help=summary, epilog=epilog, context_settings=settings
     )
+    register(parsed)
     made = typer.main.get_command(app)
     assert isinstance(made, TyperCommand)
     return made

@@ -69,7 +69,7 @@ _what = argument("WHAT", "A skill or an attribute; or dice, such as 4d6kh3.")
 _what.parser = _check_name
 
 Check = Annotated[str, _what]
-Blow = Annotated[str, argument("N", "The damage: a number, or dice.")]
+DamageAmount = Annotated[str, argument("N", "The damage: a number, or dice.")]
 Mod = Annotated[int, number("--mod", "Add this to the roll's chance.", -10_000, 10_000)]
 Points = Annotated[Text, option("--points", metavar="DICE", help="How much is healed.")]
 Scores = Annotated[Text, option("--set", metavar="LIST", help="Scores of your choice: STR=12,...")]
@@ -78,7 +78,7 @@ Train = Annotated[
 ]
 
 
-class Takes(Flag):
+class Shared(Flag):
     """Which of the shared options a command has."""
 
     NOTHING = 0
@@ -106,15 +106,17 @@ class Takes(Flag):
     RULES = auto()
 
 
-QUERY = Takes.PRINTING | Takes.RULES | Takes.SEED
-LOOK = QUERY | Takes.FILES | Takes.WHO
-SAVE = QUERY | Takes.OUTPUT
-CHANGE = SAVE | Takes.FILES | Takes.WHO | Takes.IN_PLACE | Takes.DICE | Takes.EXIT_STATUS
-ODDS = CHANGE | Takes.ODDS | Takes.CHART
-ATTACK = ODDS | Takes.TARGET
-CHECK = ODDS | Takes.VS
-CREATE = SAVE | Takes.DICE | Takes.GAME | Takes.NAME | Takes.COUNT | Takes.ROSTER
-NamedFiles = Annotated[list[str] | None, argument("[FILE]...", "Files of characters."), Takes.FILES]
+QUERY = Shared.PRINTING | Shared.RULES | Shared.SEED
+LOOK = QUERY | Shared.FILES | Shared.WHO
+SAVE = QUERY | Shared.OUTPUT
+CHANGE = SAVE | Shared.FILES | Shared.WHO | Shared.IN_PLACE | Shared.DICE | Shared.EXIT_STATUS
+ODDS = CHANGE | Shared.ODDS | Shared.CHART
+ATTACK = ODDS | Shared.TARGET
+CHECK = ODDS | Shared.VS
+CREATE = SAVE | Shared.DICE | Shared.GAME | Shared.NAME | Shared.COUNT | Shared.ROSTER
+NamedFiles = Annotated[
+    list[str] | None, argument("[FILE]...", "Files of characters."), Shared.FILES
+]
 
 
 class Options(Frozen):
@@ -123,7 +125,7 @@ class Options(Frozen):
     files: Annotated[
         list[str] | None,
         argument("[FILE]...", "Characters; - or no file is standard input."),
-        Takes.FILES,
+        Shared.FILES,
     ] = None
     vs: Annotated[
         list[str] | None,
@@ -132,94 +134,96 @@ class Options(Frozen):
             metavar="FOES",
             help='The other side: a file, or templates as in "3 hound". May be repeated.',
         ),
-        Takes.VS,
+        Shared.VS,
     ] = None
     who: Annotated[
         list[str] | None,
         option("--who", metavar="NAME", help="Only these: a name, a position, a side or a file."),
-        Takes.WHO,
+        Shared.WHO,
     ] = None
     target: Annotated[
-        Text, option("--target", metavar="NAME", help="Whom it is aimed at."), Takes.TARGET
+        Text, option("--target", metavar="NAME", help="Whom it is aimed at."), Shared.TARGET
     ] = None
     receiver: Annotated[
-        Text, option("--to", metavar="NAME", help="Who receives it."), Takes.RECEIVER
+        Text, option("--to", metavar="NAME", help="Who receives it."), Shared.RECEIVER
     ] = None
     chaser: Annotated[
-        Text, option("--from", metavar="NAME", help="Whom to run from."), Takes.CHASER
+        Text, option("--from", metavar="NAME", help="Whom to run from."), Shared.CHASER
     ] = None
     game: Annotated[
         Text,
         option("--game", metavar="GAME", help="One of the games; asid by default."),
-        Takes.GAME,
+        Shared.GAME,
     ] = None
     new_name: Annotated[
-        Text, option("--name", metavar="NAME", help="By default, a random one."), Takes.NAME
+        Text, option("--name", metavar="NAME", help="By default, a random one."), Shared.NAME
     ] = None
-    count: Annotated[int | None, number("--count", "How many.", 1, 10**9), Takes.COUNT] = None
+    count: Annotated[int | None, number("--count", "How many.", 1, 10**9), Shared.COUNT] = None
     odds: Annotated[
-        bool, option("--odds", help="Print exact chances, and roll nothing."), Takes.ODDS
+        bool, option("--odds", help="Print exact chances, and roll nothing."), Shared.ODDS
     ] = False
     beside: Annotated[
         list[str] | None,
         option("--beside", metavar="DICE", help="With --odds, set these dice's odds alongside."),
-        Takes.BESIDE,
+        Shared.BESIDE,
     ] = None
     chart: Annotated[
         Text,
         option("--chart", metavar="FILE", help="Draw the chances too, as .svg or .png."),
-        Takes.CHART,
+        Shared.CHART,
     ] = None
     roster: Annotated[
         Text,
         option("--from", metavar="FILE", help="Make a character of each row of a CSV file."),
-        Takes.ROSTER,
+        Shared.ROSTER,
     ] = None
     dice: Annotated[
         Text,
         option("--dice", metavar="FACES", help="Faces rolled at the table; or ask, or party."),
-        Takes.DICE,
+        Shared.DICE,
     ] = None
     seed: Annotated[
         Text,
         option("--seed", metavar="TEXT", help="Repeat exactly (or set ASID_SEED)."),
-        Takes.SEED,
+        Shared.SEED,
     ] = None
     exit_status: Annotated[
-        bool, option("-e", "--exit-status", help="Exit 1 if the roll fails."), Takes.EXIT_STATUS
+        bool, option("-e", "--exit-status", help="Exit 1 if the roll fails."), Shared.EXIT_STATUS
     ] = False
     in_place: Annotated[
         bool,
         option("-i", "--in-place", help="Save each character to its own file."),
-        Takes.IN_PLACE,
+        Shared.IN_PLACE,
     ] = False
     output: Annotated[
         Text,
         option("-o", "--output", metavar="FILE", help="Save the cast to this file."),
-        Takes.OUTPUT,
+        Shared.OUTPUT,
     ] = None
     force: Annotated[
-        bool, option("--force", help="Let -o replace other characters."), Takes.OUTPUT
+        bool, option("--force", help="Let -o replace other characters."), Shared.OUTPUT
     ] = False
-    quiet: Annotated[bool, option("-q", "--quiet", help="Print no report."), Takes.PRINTING] = False
-    json: Annotated[bool, option("--json", help="Print JSON Lines."), Takes.PRINTING] = False
+    quiet: Annotated[bool, option("-q", "--quiet", help="Print no report."), Shared.PRINTING] = (
+        False
+    )
+    json: Annotated[bool, option("--json", help="Print JSON Lines."), Shared.PRINTING] = False
     yaml: Annotated[
-        bool, option("--yaml", help="Print YAML, even to a terminal."), Takes.OUTPUT
+        bool, option("--yaml", help="Print YAML, even to a terminal."), Shared.OUTPUT
     ] = False
     table: Annotated[
         Text,
         option("--table", metavar="FORMAT", help="markdown, html, csv, tsv, grid, ..."),
-        Takes.PRINTING,
+        Shared.PRINTING,
     ] = None
     rules: Annotated[
         list[str] | None,
         option("--rules", metavar="FILE", help="House rules (or set ASID_RULES)."),
-        Takes.RULES,
+        Shared.RULES,
     ] = None
     house: Annotated[
         list[str] | None,
         option("--house", metavar="KEY=VALUE", help="One house rule, such as wound_penalty=-5."),
-        Takes.RULES,
+        Shared.RULES,
     ] = None
 
     @property

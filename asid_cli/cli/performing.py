@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from asid_cli import api
 from asid_cli.api.choosing import narrowed
 from asid_cli.api.playing import SomeAction
-from asid_cli.cli.options import Takes
+from asid_cli.cli.options import Shared
 from asid_cli.cli.output import watched
 from asid_cli.cli.session import Session
 from asid_cli.core.actions import Action
@@ -24,9 +24,9 @@ from asid_cli.render.text import Style
 
 def perform(session: Session) -> None:
     takes = session.line.command.takes
-    if Takes.NAME in takes:
+    if Shared.NAME in takes:
         _create(session)
-    elif Takes.GAME in takes:
+    elif Shared.GAME in takes:
         _list_prices(session)
     else:
         act(session, session.load())

@@ -83,16 +83,16 @@ def for_game(words: str, game: str) -> Command | None:
     own, shared = of_game(game), common(words.split()[0]).get(words)
     if words in own:
         return own[words]
-    if shared is None or shared.stage is None:
+    if shared is None or shared.terms_at is None:
         return None
-    return shared._replace(terms=own.terms.get(shared.stage))
+    return shared._replace(build_terms=own.terms_builders.get(shared.terms_at))
 
 
 def forms(words: str) -> Iterator[Command]:
     """Each form of a command, the likeliest first. Only its files can tell the game."""
     first = words.split()[0]
     shared = common(first).get(words)
-    if shared and not shared.stage:
+    if shared and not shared.terms_at:
         yield shared
         if shared.has_help:
             return

@@ -1,13 +1,13 @@
 """A fight's start, someone joining it, and its end."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import count, zip_longest
+from collections.abc import Sequence
+from itertools import zip_longest
 from typing import TypeVar
 
 from asid_cli.core.actions import require_counts
 from asid_cli.core.character import Character
 from asid_cli.core.errors import Refusal, UsageError
+from asid_cli.core.namer import Namer
 from asid_cli.core.names import fold
 from asid_cli.core.phrases import Option, Verb
 from asid_cli.core.records import replace
@@ -19,25 +19,6 @@ from asid_cli.fight.fight import Fight
 from asid_cli.fight.fighter import Fighter, Footing, Left, Side
 
 F = TypeVar("F", bound=Fighter)
-
-
-class Namer:
-    """Gives out names that nobody in a cast has."""
-
-    def __init__(self, taken: Iterable[str]) -> None:
-        self.taken = set(map(fold, taken))
-        self._numbers: dict[str, Iterator[int]] = {}
-
-    def has_kind(self, stem: str) -> bool:
-        """Whether anyone has that name, with a number or without."""
-        return any(re.fullmatch(rf"{re.escape(fold(stem))}#?\d*", name) for name in self.taken)
-
-    def numbered(self, name: str) -> str:
-        stem = re.sub(r"[ #_-]\d+$", "", name)
-        numbers = self._numbers.setdefault(fold(stem), count(2 if fold(stem) in self.taken else 1))
-        free = next(f"{stem} {n}" for n in numbers if fold(f"{stem} {n}") not in self.taken)
-        self.taken.add(fold(free))
-        return free
 
 
 def number_apart(scene: Scene, cast: Sequence[Character]) -> None:

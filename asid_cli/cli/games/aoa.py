@@ -11,12 +11,12 @@ from asid_cli.cli.options import (
     LOOK,
     MAX_AMOUNT,
     ODDS,
-    Blow,
     Check,
+    DamageAmount,
     Mod,
     Points,
     Scores,
-    Takes,
+    Shared,
     Text,
     Train,
     argument,
@@ -106,7 +106,7 @@ def attack(
 
 
 @COMMANDS.add("damage", ODDS)
-def damage(amount: Blow) -> aoa.Damage:
+def damage(amount: DamageAmount) -> aoa.Damage:
     """Deal one blow to each character.
 
     Examples:
@@ -149,7 +149,7 @@ def award(
     return aoa.Award(coins=coins, money=money, country=country, fame=fame, train=train)
 
 
-@COMMANDS.add("shop list", LOOK | Takes.GAME)
+@COMMANDS.add("shop list", LOOK | Shared.GAME)
 def shop_list() -> aoa.PriceList:
     """Print the coins and the rates of exchange.
 
@@ -202,7 +202,7 @@ def defend() -> aoa.Defend:
     return aoa.Defend()
 
 
-@COMMANDS.add("aoa run", ODDS | Takes.CHASER)
+@COMMANDS.add("aoa run", ODDS | Shared.CHASER)
 def run_away(
     damage: Annotated[
         Text, option("--damage", metavar="DICE", help="The free hit's weapon.")

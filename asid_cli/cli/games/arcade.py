@@ -10,7 +10,7 @@ from asid_cli.cli.options import (
     CREATE,
     LOOK,
     ODDS,
-    Blow,
+    DamageAmount,
     Points,
     Scores,
     Text,
@@ -59,7 +59,7 @@ def chargen(
 
 
 @COMMANDS.add("damage", ODDS)
-def damage(amount: Blow) -> arcade.Damage:
+def damage(amount: DamageAmount) -> arcade.Damage:
     """Deal one blow to each character.
 
     Examples:

@@ -9,8 +9,8 @@ from asid_cli.cli.options import (
     CHECK,
     CREATE,
     ODDS,
-    Blow,
     Check,
+    DamageAmount,
     Mod,
     Points,
     Scores,
@@ -77,7 +77,7 @@ def attack(
 
 
 @COMMANDS.add("damage", ODDS)
-def damage(amount: Blow, fate: Fate = False) -> fudge.Damage:
+def damage(amount: DamageAmount, fate: Fate = False) -> fudge.Damage:
     """Deal one blow to each character.
 
     Examples:

@@ -2,15 +2,15 @@
 
 from typing import Annotated
 
-from asid_cli.cli.commands import Commands, Stage
+from asid_cli.cli.commands import Commands, TermsAt
 from asid_cli.cli.options import (
     ATTACK,
     CHANGE,
     CHECK,
     CREATE,
     ODDS,
-    Blow,
     Check,
+    DamageAmount,
     Mod,
     Points,
     Scores,
@@ -30,11 +30,11 @@ Take = Annotated[
 Injury = Annotated[Text, option("--injury", metavar="TEXT", help="Describe the injury.")]
 
 
-def opening_terms(pool: Pool = None) -> stress.Terms:
+def terms_at_start(pool: Pool = None) -> stress.Terms:
     return stress.Terms(pool)
 
 
-COMMANDS.terms = {Stage.OPENING: opening_terms}
+COMMANDS.terms_builders = {TermsAt.START: terms_at_start}
 
 
 @COMMANDS.add("chargen", CREATE)
@@ -96,7 +96,7 @@ def attack(
 
 @COMMANDS.add("damage", ODDS)
 def damage(
-    amount: Blow, pool: Pool = None, take: Take = None, injury: Injury = None
+    amount: DamageAmount, pool: Pool = None, take: Take = None, injury: Injury = None
 ) -> stress.Damage:
     """Deal one hit to each character.
 

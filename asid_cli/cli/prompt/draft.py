@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from asid_cli.api.choosing import is_foe
-from asid_cli.cli.options import Takes
+from asid_cli.cli.options import Shared
 from asid_cli.cli.prompt.form import Form
 from asid_cli.cli.prompt.games import OF_OWN_THINGS, own_names, usual_attack
 from asid_cli.cli.prompt.names import Lexicon, file_named, foes_in_full, only, starting, thing
@@ -100,7 +100,7 @@ class Draft:
         elif (flag := self._flag(word)) and form.options[flag].is_flag:
             self.given.append((flag, None))
         elif not self._read_means(word):
-            may_be_name = Takes.WHO in form.takes and not (enemies and word.isdecimal())
+            may_be_name = Shared.WHO in form.takes and not (enemies and word.isdecimal())
             name = lexicon.person(word) if may_be_name else None
             if name:
                 self.names.append(name)
@@ -152,7 +152,7 @@ class Draft:
         if not (self.has("--who") or self.lexicon.turn) and (owner := self._owner(things)):
             self.given.append(("--who", owner))
         if (
-            Takes.WHO | Takes.IN_PLACE in self.form.takes
+            Shared.WHO | Shared.IN_PLACE in self.form.takes
             and self.form.verb not in _FIND_THEIR_ACTOR
         ):
             self._add_defaults(actor)

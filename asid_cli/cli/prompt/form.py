@@ -7,16 +7,16 @@ from typer.core import TyperArgument, TyperOption
 
 from asid_cli.cli.arguments import options_of
 from asid_cli.cli.commands import Command, typer_command
-from asid_cli.cli.options import Takes
+from asid_cli.cli.options import Shared
 
-_SECOND_PARTY = {Takes.TARGET: "--target", Takes.RECEIVER: "--to", Takes.CHASER: "--from"}
+_SECOND_PARTY = {Shared.TARGET: "--target", Shared.RECEIVER: "--to", Shared.CHASER: "--from"}
 _TAKE_FOES = ("fight start", "fight join", "fight auto")
 _NOT_BARE = ("--in-place", "--output", "--force", "--yaml", "--rules", "--house", "--help")
 
 
 class Form(NamedTuple):
     verb: str
-    takes: Takes
+    takes: Shared
     options: dict[str, TyperOption]
     arguments: list[str]
     """Those that it needs, as its help names them."""

@@ -33,7 +33,7 @@ _MOST_IDLE_ROUNDS = 10
 """Rounds in which nobody can act go by within one line, up to this many."""
 
 
-class Setting(NamedTuple):
+class Surroundings(NamedTuple):
     """What a line is played in."""
 
     outer: Session
@@ -50,8 +50,8 @@ class Setting(NamedTuple):
 class PromptLine(ScriptLine):
     """It saves and prints as soon as it is played."""
 
-    def __init__(self, line: Line, typed: str, setting: Setting) -> None:
-        outer, self.evening, self.number, self.locks, self.fight_terms, self.so_far = setting
+    def __init__(self, line: Line, typed: str, surroundings: Surroundings) -> None:
+        outer, self.evening, self.number, self.locks, self.fight_terms, self.so_far = surroundings
         super().__init__(line, typed, outer, self.so_far.cast)
         own, usual = self.options, outer.options
         self.options = replace(own, json=own.json or usual.json, quiet=own.quiet or usual.quiet)

@@ -10,7 +10,7 @@ from typing import TextIO
 from asid_cli import api
 from asid_cli.api.evening import Evening, is_round_due
 from asid_cli.api.loading import paths_of
-from asid_cli.cli.options import Takes
+from asid_cli.cli.options import Shared
 from asid_cli.cli.output import complain, write
 from asid_cli.cli.parsing import Line, parse
 from asid_cli.cli.prompt import glance, reading
@@ -18,7 +18,7 @@ from asid_cli.cli.prompt.completing import completions
 from asid_cli.cli.prompt.console import Chip, Console, Question
 from asid_cli.cli.prompt.games import Offer
 from asid_cli.cli.prompt.helping import help_on
-from asid_cli.cli.prompt.line import PromptLine, Setting, at_the_prompt, sets_terms
+from asid_cli.cli.prompt.line import PromptLine, Surroundings, at_the_prompt, sets_terms
 from asid_cli.cli.prompt.names import Lexicon, starting
 from asid_cli.cli.prompt.verbs import Opening, Verbs
 from asid_cli.cli.running import carry_out
@@ -212,14 +212,14 @@ class Sitting(Session):
         line = parse_line(words, "play")
         if "-" in (*(line.parsed.options.vs or ()), *line.parsed.own.values()):
             raise UsageError("standard input carries the lines here", "name a file in place of -")
-        if Takes.IN_PLACE not in line.command.takes:
+        if Shared.IN_PLACE not in line.command.takes:
             self.locks.close()
         if not lexicon.fight and _names_any_of(line, self.evening.others):
             so_far = so_far._replace(cast=self.evening.cast(with_last_foes=True))
-        setting = Setting(
+        surroundings = Surroundings(
             self, self.evening, self.console.lines_read, self.locks, self.fight_terms, so_far
         )
-        with PromptLine(line, shlex.join(words), setting) as played:
+        with PromptLine(line, shlex.join(words), surroundings) as played:
             self.speller = played.spell
             carry_out(played)
         self.fail("", played.exit_code)
@@ -231,7 +231,7 @@ class Sitting(Session):
     def _played_before(self, start: Opening) -> api.Played:
         """A round that has waited for a choice, such as a Cleave, begins if the line plays on."""
         cast, command = self.evening.cast(), self.verbs.command(start.verb)
-        plays = command and Takes.IN_PLACE in command.takes and start.verb not in _BEGIN_NO_ROUND
+        plays = command and Shared.IN_PLACE in command.takes and start.verb not in _BEGIN_NO_ROUND
         if plays and not {"--odds", "--runs"} & set(start.rest) and is_round_due(cast):
             return api.play(cast, Next(self.fight_terms), dice=self.dice(), seed=self.seed)
         return api.Played(cast, {}, [])

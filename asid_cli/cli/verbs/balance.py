@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Annotated, TypedDict, TypeVar
 
 from asid_cli import api
 from asid_cli.api.dice import Watch
-from asid_cli.cli.commands import Commands, Stage
-from asid_cli.cli.options import QUERY, Takes, argument, number, option, share
+from asid_cli.cli.commands import Commands, TermsAt
+from asid_cli.cli.options import QUERY, Shared, argument, number, option, share
 from asid_cli.cli.output import watched
 from asid_cli.cli.session import Session
-from asid_cli.cli.verbs.fight import Distance, FoeTargets, PartyTargets
+from asid_cli.cli.verbs.fight import Distance, FoeTargets, Jobs, PartyTargets, Then
+from asid_cli.core.limits import MAX_ROWS, MAX_RUNS_A_CASE
 from asid_cli.fight.fighter import Targets
 from asid_cli.render.text import DELIMITERS, Style
 
@@ -24,16 +25,11 @@ COMMANDS = Commands(
     "Answer a designer's questions by playing the rules many times. These change nothing."
 )
 A = TypeVar("A", bound=Sequence["Row"])
-_QUESTION = QUERY | Takes.FILES | Takes.VS | Takes.CHART
-Runs = Annotated[int | None, number("--runs", "Fights for each row.", 1, 1_000_000)]
-Jobs = Annotated[int | None, number("--jobs", "Cores to use; by default all.", 1, 1024)]
-Then = Annotated[
-    list[str] | None,
-    option("--then", metavar="FOES", help="Fight these next, with no rest. May be repeated."),
-]
+_QUESTION = QUERY | Shared.FILES | Shared.VS | Shared.CHART
+Runs = Annotated[int | None, number("--runs", "Fights for each row.", 1, MAX_RUNS_A_CASE)]
 
 
-@COMMANDS.add("balance compare", _QUESTION, Stage.OPENING)
+@COMMANDS.add("balance compare", _QUESTION, TermsAt.START)
 def compare(
     session: Session,
     vary: Annotated[
@@ -68,14 +64,14 @@ def compare(
     _answer(session, cast.rulebook, found, comparison_lines, comparison_chart)
 
 
-@COMMANDS.add("balance fit", _QUESTION, Stage.OPENING)
+@COMMANDS.add("balance fit", _QUESTION, TermsAt.START)
 def fit(
     session: Session,
     max_death: Annotated[
         float | None, share("--max-death", "The highest chance of a death in the party.")
     ] = None,
     min_win: Annotated[float | None, share("--min-win", "The lowest chance of a win.")] = None,
-    top: Annotated[int, number("--top", "Rows to print; 10 by default.", 1, 100)] = 10,
+    top: Annotated[int, number("--top", "Rows to print; 10 by default.", 1, MAX_ROWS)] = 10,
     runs: Runs = None,
     then: Then = None,
     distance: Distance = None,
@@ -103,7 +99,7 @@ def fit(
         session.fail(nothing_fits(found))
 
 
-@COMMANDS.add("balance best", _QUESTION | Takes.WHO, Stage.OPENING)
+@COMMANDS.add("balance best", _QUESTION | Shared.WHO, TermsAt.START)
 def best(
     session: Session,
     budget: Annotated[
@@ -115,7 +111,9 @@ def best(
     goal: Annotated[
         str, option("--goal", metavar="GOAL", help="win (default), or survival of the whole party.")
     ] = "win",
-    top: Annotated[int, number("--top", "Rows of a search to print; 5 by default.", 1, 100)] = 5,
+    top: Annotated[
+        int, number("--top", "Rows of a search to print; 5 by default.", 1, MAX_ROWS)
+    ] = 5,
     runs: Runs = None,
     then: Then = None,
     distance: Distance = None,
@@ -150,12 +148,12 @@ def best(
         session.remark(" ".join(found.remarks))
 
 
-@COMMANDS.add("balance check", QUERY | Takes.CHART, Stage.OPENING)
+@COMMANDS.add("balance check", QUERY | Shared.CHART, TermsAt.START)
 def check(
     session: Session,
     file: Annotated[str, argument("[FILE]", "Encounters; - or no file is standard input.")] = "-",
     runs: Annotated[
-        int | None, number("--runs", "The most fights for an encounter.", 1, 1_000_000)
+        int | None, number("--runs", "The most fights for an encounter.", 1, MAX_RUNS_A_CASE)
     ] = None,
     jobs: Jobs = None,
 ) -> None:

@@ -7,7 +7,7 @@ from asid_cli import api
 from asid_cli.cli import registry
 from asid_cli.cli.arguments import options_of
 from asid_cli.cli.commands import Command, Commands, typer_command
-from asid_cli.cli.options import Takes, argument
+from asid_cli.cli.options import Shared, argument
 from asid_cli.cli.parsing import spell
 from asid_cli.cli.session import ASKED_DICE, Session
 from asid_cli.core.names import words
@@ -22,7 +22,7 @@ from asid_cli.render.tables import FORMATS
 COMMANDS = Commands()
 
 
-@COMMANDS.add("completion", Takes.NOTHING)
+@COMMANDS.add("completion", Shared.NOTHING)
 def completion(
     session: Session, shell: Annotated[str, argument("SHELL", "bash, zsh or fish.")]
 ) -> None:

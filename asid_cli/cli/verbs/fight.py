@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from asid_cli import api
-from asid_cli.cli.commands import Commands, Stage
-from asid_cli.cli.options import CHANGE, QUERY, Takes, argument, number, option, share
+from asid_cli.cli.commands import Commands, TermsAt
+from asid_cli.cli.options import CHANGE, QUERY, Shared, argument, number, option, share
 from asid_cli.cli.session import Session
 from asid_cli.core.errors import UsageError
+from asid_cli.core.limits import MAX_RUNS
 from asid_cli.fight import actions
 from asid_cli.fight.fighter import MAX_FEET, Targets
 from asid_cli.render.tables import tables
@@ -17,10 +18,10 @@ COMMANDS = Commands(
     "Run a fight by hand, or play it out. On a turn, use 'asid attack' or another action, or pass"
     " it with 'asid fight next'. For a stress conflict, 'start' and 'auto' take --pool POOL."
 )
-MAX_RUNS = 100_000_000
+
 _ROOMY = 100
 """A terminal this wide holds the whole table of a fight."""
-_WHOLE_CAST = CHANGE & ~Takes.WHO
+_WHOLE_CAST = CHANGE & ~Shared.WHO
 Distance = Annotated[
     int | None, number("--distance", "Feet between the sides.", 0, MAX_FEET, "FEET")
 ]
@@ -30,9 +31,14 @@ PartyTargets = Annotated[
     option("--party-targets", metavar="HOW", help="spread (default), weakest, strongest, random."),
 ]
 FoeTargets = Annotated[str, option("--foe-targets", metavar="HOW", help="The same, for the foes.")]
+Jobs = Annotated[int | None, number("--jobs", "Cores to use; by default all.", 1, 1024)]
+Then = Annotated[
+    list[str] | None,
+    option("--then", metavar="FOES", help="Fight these next, with no rest. May be repeated."),
+]
 
 
-@COMMANDS.add("fight start", _WHOLE_CAST | Takes.VS, Stage.OPENING)
+@COMMANDS.add("fight start", _WHOLE_CAST | Shared.VS, TermsAt.START)
 def start(session: Session, distance: Distance = None) -> None:
     """Take sides, make the checks of a fight's start, and print the order.
 
@@ -44,7 +50,7 @@ def start(session: Session, distance: Distance = None) -> None:
     session.play(cast, actions.Start(distance, terms=session.terms(cast)))
 
 
-@COMMANDS.add("fight round", _WHOLE_CAST, Stage.LATER)
+@COMMANDS.add("fight round", _WHOLE_CAST, TermsAt.LATER)
 def next_round(session: Session) -> None:
     """Begin the next round: fire burns, fear runs down, weapons cool.
 
@@ -55,7 +61,7 @@ def next_round(session: Session) -> None:
     session.play(cast, actions.Round(session.terms(cast)))
 
 
-@COMMANDS.add("fight next", CHANGE, Stage.LATER)
+@COMMANDS.add("fight next", CHANGE, TermsAt.LATER)
 def next_turn(session: Session) -> None:
     """Pass the turn and, after the last, begin a round.
 
@@ -66,7 +72,7 @@ def next_turn(session: Session) -> None:
     session.play(cast, actions.Next(session.terms(cast)))
 
 
-@COMMANDS.add("fight turn", CHANGE, Stage.LATER)
+@COMMANDS.add("fight turn", CHANGE, TermsAt.LATER)
 def turn(session: Session) -> None:
     """Take one turn as an automatic fighter would.
 
@@ -79,7 +85,7 @@ def turn(session: Session) -> None:
     session.play(cast, AutoTurn(session.terms(cast)))
 
 
-@COMMANDS.add("fight status", QUERY | Takes.FILES)
+@COMMANDS.add("fight status", QUERY | Shared.FILES)
 def status(session: Session) -> None:
     """Print the order and whose turn it is, and change nothing.
 
@@ -95,7 +101,7 @@ def status(session: Session) -> None:
     session.answer(lines, found.records, cast.rulebook)
 
 
-@COMMANDS.add("fight move", CHANGE | Takes.TARGET)
+@COMMANDS.add("fight move", CHANGE | Shared.TARGET)
 def move(
     session: Session,
     feet: Annotated[int, argument("FEET", "How far.")],
@@ -121,7 +127,7 @@ def flee(session: Session) -> None:
     session.play(session.load(), actions.Flee())
 
 
-@COMMANDS.add("fight join", CHANGE | Takes.VS, Stage.OPENING)
+@COMMANDS.add("fight join", CHANGE | Shared.VS, TermsAt.START)
 def join(
     session: Session,
     distance: Annotated[
@@ -154,7 +160,7 @@ def leave(
     session.play(session.load(), actions.Leave(yields))
 
 
-@COMMANDS.add("fight end", _WHOLE_CAST, Stage.LATER)
+@COMMANDS.add("fight end", _WHOLE_CAST, TermsAt.LATER)
 def end(session: Session, spare: Spare = False) -> None:
     """Put out fires, recover ammunition, and give first aid.
 
@@ -165,7 +171,7 @@ def end(session: Session, spare: Spare = False) -> None:
     session.play(cast, actions.End(spare, session.terms(cast)))
 
 
-@COMMANDS.add("fight auto", _WHOLE_CAST | Takes.VS | Takes.ODDS | Takes.CHART, Stage.OPENING)
+@COMMANDS.add("fight auto", _WHOLE_CAST | Shared.VS | Shared.ODDS | Shared.CHART, TermsAt.START)
 def auto(
     session: Session,
     runs: Annotated[
@@ -174,10 +180,7 @@ def auto(
     precision: Annotated[
         float | None, share("--precision", "Simulate until the win is known this closely.")
     ] = None,
-    then: Annotated[
-        list[str] | None,
-        option("--then", metavar="FOES", help="Fight these next, with no rest. May be repeated."),
-    ] = None,
+    then: Then = None,
     min_win: Annotated[float | None, share("--min-win", "Exit 1 if the party wins less.")] = None,
     max_death: Annotated[
         float | None, share("--max-death", "Exit 1 if a death in the party is likelier.")
@@ -186,7 +189,7 @@ def auto(
     party_targets: PartyTargets = Targets.SPREAD,
     foe_targets: FoeTargets = Targets.SPREAD,
     spare: Spare = False,
-    jobs: Annotated[int | None, number("--jobs", "Cores to use; by default all.", 1, 1024)] = None,
+    jobs: Jobs = None,
 ) -> None:
     """Play a fight to its end or, with --runs or --odds, tell how deadly it is.
 
@@ -201,7 +204,8 @@ def auto(
     from asid_cli.cli import simulating
     from asid_cli.odds.auto import Auto
 
-    options, simulates = session.options, runs is not None or precision is not None
+    options = session.options
+    simulates = runs is not None or precision is not None
     if not simulates and (min_win, max_death, jobs) != (None, None, None):
         raise UsageError("--min-win, --max-death and --jobs need --runs, such as --runs 10000")
     if simulates and (options.dice is not None or options.odds):

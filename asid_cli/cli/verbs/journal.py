@@ -5,14 +5,14 @@ from typing import Annotated
 
 from asid_cli import api
 from asid_cli.cli.commands import Commands
-from asid_cli.cli.options import Takes, Text, argument, option
+from asid_cli.cli.options import Shared, Text, argument, option
 from asid_cli.cli.session import Session
 from asid_cli.core.errors import FileError, UsageError
 from asid_cli.files.journal import require_note
 from asid_cli.render.journal import entry_record, log_lines, recap_lines, recap_record
 
 COMMANDS = Commands()
-_BESIDE_FILES = Takes.FILES | Takes.NO_INPUT | Takes.PRINTING
+_BESIDE_FILES = Shared.FILES | Shared.NO_INPUT | Shared.PRINTING
 
 
 @COMMANDS.add("note", _BESIDE_FILES)

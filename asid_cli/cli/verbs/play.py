@@ -6,7 +6,7 @@ import sys
 from typing import TYPE_CHECKING, Annotated
 
 from asid_cli.cli.commands import Commands
-from asid_cli.cli.options import SAVE, Takes, option
+from asid_cli.cli.options import SAVE, Shared, option
 from asid_cli.cli.output import write
 from asid_cli.cli.scripts import require_asked_dice
 from asid_cli.cli.session import Session
@@ -19,7 +19,7 @@ if TYPE_CHECKING:  # Help and completions list this verb without loading the pro
 COMMANDS = Commands()
 
 
-@COMMANDS.add("play", SAVE | Takes.FILES | Takes.NO_INPUT | Takes.IN_PLACE | Takes.DICE)
+@COMMANDS.add("play", SAVE | Shared.FILES | Shared.NO_INPUT | Shared.IN_PLACE | Shared.DICE)
 def play(
     session: Session,
     dry_run: Annotated[bool, option("--dry-run", help="Save nothing.")] = False,

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from asid_cli import api
 from asid_cli.cli.commands import Command, Commands
-from asid_cli.cli.options import CHECK, Takes, argument
+from asid_cli.cli.options import CHECK, Shared, argument
 from asid_cli.cli.session import Session
 from asid_cli.core.errors import UsageError
 from asid_cli.core.phrases import Verb
@@ -32,7 +32,7 @@ def roll(session: Session, what: Annotated[str, argument("WHAT", "")]) -> None:
 
 # It has no help of its own, so --help falls to the main game's form, which tells of dice too.
 COMMANDS = Commands()
-COMMANDS["roll"] = Command(roll, CHECK | Takes.COUNT | Takes.BESIDE, has_help=False)
+COMMANDS["roll"] = Command(roll, CHECK | Shared.COUNT | Shared.BESIDE, has_help=False)
 
 
 def _check(session: Session, what: str) -> None:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from asid_cli import api
 from asid_cli.cli.commands import Commands
-from asid_cli.cli.options import QUERY, Takes, argument
+from asid_cli.cli.options import QUERY, Shared, argument
 from asid_cli.cli.session import Session
 from asid_cli.core.errors import UsageError
 from asid_cli.games import GAMES, MAIN_GAME, TITLES
@@ -13,7 +13,7 @@ from asid_cli.render.topics import index_lines, topic_lines
 COMMANDS = Commands()
 
 
-@COMMANDS.add("rules", QUERY | Takes.GAME)
+@COMMANDS.add("rules", QUERY | Shared.GAME)
 def rules(
     session: Session,
     topic: Annotated[

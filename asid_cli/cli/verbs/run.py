@@ -7,7 +7,7 @@ from typing import Annotated
 from asid_cli import api
 from asid_cli.api.choosing import names_a_file
 from asid_cli.cli.commands import Commands
-from asid_cli.cli.options import SAVE, Takes, argument
+from asid_cli.cli.options import SAVE, Shared, argument
 from asid_cli.cli.output import watched
 from asid_cli.cli.parsing import Line
 from asid_cli.cli.running import carry_out
@@ -24,7 +24,7 @@ COMMANDS = Commands()
 MAX_LINES = 100_000
 
 
-@COMMANDS.add("run", SAVE | Takes.FILES | Takes.IN_PLACE | Takes.DICE)
+@COMMANDS.add("run", SAVE | Shared.FILES | Shared.IN_PLACE | Shared.DICE)
 def run(
     session: Session,
     script: Annotated[str, argument("SCRIPT", "One verb a line, without 'asid'; # is a comment.")],

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from asid_cli import api
 from asid_cli.cli.commands import Commands
-from asid_cli.cli.options import Takes, argument, option
+from asid_cli.cli.options import Shared, argument, option
 from asid_cli.cli.session import Session
 from asid_cli.core.data import Keys
 from asid_cli.core.sheet import Table
@@ -17,7 +17,7 @@ COMMANDS = Commands()
 Files = Annotated[list[str] | None, argument("[FILE]...", "Files that asid has saved.")]
 
 
-@COMMANDS.add("undo", Takes.PRINTING)
+@COMMANDS.add("undo", Shared.PRINTING)
 def undo(
     session: Session,
     paths: Files = None,
@@ -37,7 +37,7 @@ def undo(
         _report(session, "Took back", api.undo(*paths or ()))
 
 
-@COMMANDS.add("redo", Takes.PRINTING)
+@COMMANDS.add("redo", Shared.PRINTING)
 def redo(
     session: Session,
     paths: Files = None,

@@ -3,7 +3,7 @@
 from asid_cli import api
 from asid_cli.api.validating import Verdict
 from asid_cli.cli.commands import Commands
-from asid_cli.cli.options import QUERY, Takes
+from asid_cli.cli.options import QUERY, Shared
 from asid_cli.cli.session import Session
 from asid_cli.core.phrases import count
 from asid_cli.files.limits import Faults
@@ -13,7 +13,7 @@ from asid_cli.render.text import Style, escaped
 COMMANDS = Commands()
 
 
-@COMMANDS.add("validate", QUERY | Takes.FILES)
+@COMMANDS.add("validate", QUERY | Shared.FILES)
 def validate(session: Session) -> None:
     """List every problem in character files and house-rules files. Exit 3 if there are any.
 

@@ -5,4 +5,4 @@ from asid_cli.cli.games.asid import combat, gear, sheet, shop
 
 COMMANDS = Commands()
 COMMANDS.update(sheet.COMMANDS | combat.COMMANDS | shop.COMMANDS | gear.COMMANDS)
-COMMANDS.terms = combat.COMMANDS.terms
+COMMANDS.terms_builders = combat.COMMANDS.terms_builders

@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from asid_cli.cli.commands import Commands, Stage
+from asid_cli.cli.commands import Commands, TermsAt
 from asid_cli.cli.games.asid.options import Spirit, Weapon
 from asid_cli.cli.options import (
     ATTACK,
     ODDS,
-    Blow,
+    DamageAmount,
     Mod,
     Text,
     argument,
@@ -32,7 +32,7 @@ FoeSpiritOn = Annotated[
 ]
 
 
-def opening_terms(
+def terms_at_start(
     spirit_on: SpiritOn = None,
     foe_spirit_on: FoeSpiritOn = None,
     personal_fears: Annotated[
@@ -43,11 +43,11 @@ def opening_terms(
     return asid.Terms(spirit_on, foe_spirit_on, personal_fears)
 
 
-def later_terms(spirit_on: SpiritOn = None, foe_spirit_on: FoeSpiritOn = None) -> asid.Terms:
+def terms_later(spirit_on: SpiritOn = None, foe_spirit_on: FoeSpiritOn = None) -> asid.Terms:
     return asid.Terms(spirit_on, foe_spirit_on)
 
 
-COMMANDS.terms = {Stage.OPENING: opening_terms, Stage.LATER: later_terms}
+COMMANDS.terms_builders = {TermsAt.START: terms_at_start, TermsAt.LATER: terms_later}
 
 
 @COMMANDS.add("fear", ODDS)
@@ -175,7 +175,7 @@ def heal(
 
 @COMMANDS.add("damage", ODDS)
 def damage(
-    amount: Blow,
+    amount: DamageAmount,
     plasma: Annotated[bool, option("--plasma", help="It is a plasma hit.")] = False,
     laser: Annotated[bool, option("--laser", help="It is a laser hit.")] = False,
     flame: Annotated[bool, option("--flame", help="It sets the victim on fire.")] = False,

@@ -6,7 +6,7 @@ from asid_cli.cli.commands import Commands
 from asid_cli.cli.games.asid.options import Things, Weapon
 from asid_cli.cli.options import (
     CHANGE,
-    Takes,
+    Shared,
     Text,
     argument,
     number,
@@ -44,7 +44,7 @@ def gear_drop(what: Things) -> asid.Drop:
     return asid.Drop(what)
 
 
-@COMMANDS.add("gear give", CHANGE | Takes.RECEIVER)
+@COMMANDS.add("gear give", CHANGE | Shared.RECEIVER)
 def gear_give(
     what: Annotated[str, argument("WHAT", 'A list with commas: "knife, 20 coins".')],
 ) -> asid.Give:

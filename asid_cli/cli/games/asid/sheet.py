@@ -12,7 +12,7 @@ from asid_cli.cli.options import (
     Check,
     Mod,
     Scores,
-    Takes,
+    Shared,
     Text,
     Train,
     argument,
@@ -24,7 +24,7 @@ from asid_cli.games import asid
 COMMANDS = Commands()
 
 
-@COMMANDS.add("roll", CHECK | Takes.COUNT | Takes.BESIDE)
+@COMMANDS.add("roll", CHECK | Shared.COUNT | Shared.BESIDE)
 def roll(
     what: Check,
     mod: Mod = 0,

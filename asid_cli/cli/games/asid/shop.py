@@ -11,7 +11,7 @@ from asid_cli.cli.options import (
     MAX_AMOUNT,
     ODDS,
     Mod,
-    Takes,
+    Shared,
     Text,
     number,
     option,
@@ -51,7 +51,7 @@ def _coins(price: str | None) -> int | None:
     return given(whole(0, MAX_AMOUNT), re.sub(r"(?i)\s*coins?$", "", price), None, Option("price"))
 
 
-@COMMANDS.add("shop list", LOOK | Takes.GAME)
+@COMMANDS.add("shop list", LOOK | Shared.GAME)
 def shop_list(
     kind: Annotated[
         Text,
