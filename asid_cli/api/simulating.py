@@ -1,6 +1,6 @@
 """How deadly a fight is: by many runs of it, or for a duel exactly."""
 
-import secrets
+import os
 from collections.abc import Iterable, Sequence
 
 from asid_cli.api import choosing
@@ -122,7 +122,7 @@ def _assumes(cast: Cast, encounters: Sequence[Encounter[Fighter]], seed: Seed) -
     first = encounters[0]
     party_targets, foe_targets = first.auto.targeting()
     return Assumes(
-        seed=seed_text(seed) or secrets.token_hex(4),
+        seed=seed_text(seed) or os.urandom(4).hex(),
         party_targets=party_targets,
         foe_targets=foe_targets,
         distance=first.distance,

@@ -9,6 +9,8 @@ _MOST_TARGETS = 4
 _NEGLIGIBLE = 1e-5
 _CREDIT_FOR_A_KILL = 0.02
 """Beside a win. It ranks plans that all but surely lose, and it helps allies."""
+_WORTH_A_TURN_LATER = 0.999
+"""It ranks plans that all but surely win."""
 
 
 class Toll:
@@ -72,23 +74,22 @@ def chance_to_win(turns: Sequence[tuple[Turn | None, Threat]], share: float, att
     states = {(targets, 0): 1.0}  # By the targets left, and the hits that the first has taken.
     score = hits_taken = 0.0
     menace: Sequence[float] = [1.0]
-    for turn, threat in turns:
+    for number, (turn, threat) in enumerate(turns):
         for _ in range(attacks if turn else 0):
             assert turn is not None
             states, gained = _attack(states, turn, targets)
-            score, menace = score + gained, turn.toll.menace
+            score += gained * _WORTH_A_TURN_LATER**number
+            menace = turn.toll.menace
         alive = sum(states.values())
         if alive < _NEGLIGIBLE:
             break
         if threat.turn is None:
             continue
         hits = threat.turn.hits * threat.attacks * crowd
-        survives_a_hit = 1 - min(0.99, threat.turn.toll.fall(int(hits_taken + hits / 2)))
+        fall = min(0.99, threat.turn.toll.fall(int(hits_taken + hits / 2)))
         for (left, taken), mass in states.items():
             incoming = hits * (left - 1 + menace[min(taken, len(menace) - 1)])
-            states[left, taken] = mass * (1 - min(1, incoming) * (1 - survives_a_hit)) ** max(
-                1, incoming
-            )
+            states[left, taken] = mass * (1 - min(1, incoming) * fall) ** max(1, incoming)
             hits_taken += incoming * mass / alive
     return score
 

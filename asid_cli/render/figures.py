@@ -24,7 +24,7 @@ def figures_tables(figures: Figures, style: Style) -> Iterator[str]:
         "party_lost": ("The whole party dies", figures.party_lost),
     }
     results = [
-        [label, f"{share:.1%}", f"{intervals[key].low:.1%} to {intervals[key].high:.1%}"]
+        [label, _percent(share), " to ".join(map(_percent, intervals[key]))]
         for key, (label, share) in shares.items()
     ]
     people = figures.characters
@@ -48,9 +48,17 @@ def figures_tables(figures: Figures, style: Style) -> Iterator[str]:
     yield style.line(_assumed(figures.assumes, f"seed {figures.assumes.seed}"), "quiet")
 
 
+def _percent(share: float) -> str:
+    """What is possible never reads as 0, nor what is unsure as 100."""
+    text = f"{share:.1%}"
+    if 0 < share < 1:
+        return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text)
+    return text
+
+
 def _fate_row(fate: Fate) -> list[Cell]:
     name = fate.name if fate.starts == "ok" else f"{fate.name} (starts {fate.starts})"
-    shares = (f"{share:.1%}" for share in (fate.down, fate.fled, fate.died, fate.wounded))
+    shares = map(_percent, (fate.down, fate.fled, fate.died, fate.wounded))
     weapons = ", ".join(_common(fate.attacks_with)) or "nothing"
     return [name, fate.side, *shares, f"{fate.ammunition:.1f}", weapons]
 
@@ -61,7 +69,7 @@ def _common(amounts: Mapping[str, float]) -> list[str]:
 
 
 def _commonest(causes: Mapping[str, float]) -> str:
-    return ", ".join(f"{cause} {causes[cause]:.1%}" for cause in _common(causes)[:3])
+    return ", ".join(f"{cause} {_percent(causes[cause])}" for cause in _common(causes)[:3])
 
 
 def _histogram(figures: Figures, style: Style) -> list[list[Cell]]:

@@ -1,5 +1,7 @@
 """The automatic fighter's choices. `python -m tests.bench sweep` tries them over random casts."""
 
+import re
+
 import pytest
 
 from asid_cli import api
@@ -51,3 +53,26 @@ def test_a_grenade_catches_up_to_two_more():
 def test_a_spearman_with_a_bow_shoots_while_the_enemy_is_far():
     figures = run("14 12 12 12 12 12 8 8", ["Spear", BOW], "bandit", distance=200)
     assert figures.characters[0].attacks_with["Bow"] >= 1
+
+
+def test_a_sure_winner_still_takes_the_quickest_way():
+    pools = ("fitness", "endurance", "focus", "willpower", "charisma", "personality")
+    plain = {"game": "stress", "attributes": dict.fromkeys(pools, 0)}
+    gunman = plain | {"name": "A", "skills": {"Guns": 4, "Hand-to-Hand": 1}}
+    worn_down = plain | {"name": "B", "stress": {"physical": 1}}
+    figures = api.simulate(casts.cast_of(gunman), casts.cast_of(worn_down), runs=100, seed=1)
+    assert figures.characters[0].fights_with == ["Guns"]
+
+
+def test_two_shells_are_fired_before_the_revolver_takes_over():
+    guns = [{"item": "Revolver", "loaded": 6, "ammo": 12}, {"item": "Double Barrel", "loaded": 2}]
+    figures = run("11 7 13 13 17 9 8 14", guns, "3 hunter", distance=90)
+    assert figures.characters[0].attacks_with["Shotgun (dbl. barrel)"] > 1.5
+
+
+def test_reach_is_in_hand_from_the_start_and_the_sheet_is_left_as_it_was(t):
+    t.hero("a", "Sword", "Spear", AGI=2, PER=2, CON=99, fight_plan={"weapon": "Sword"})
+    out = t.ok("fight auto a --vs villager --seed 1 -i").out
+    defenses = re.findall(r"Villager attacks a .*Defense (-\d+)", out)
+    assert defenses[:2] == ["-9", "-4"]
+    assert "wielding" not in t.read("a")
