@@ -71,8 +71,8 @@ def test_two_shells_are_fired_before_the_revolver_takes_over():
 
 
 def test_reach_is_in_hand_from_the_start_and_the_sheet_is_left_as_it_was(t):
-    t.hero("a", "Sword", "Spear", AGI=2, PER=2, CON=99, fight_plan={"weapon": "Sword"})
-    out = t.ok("fight auto a --vs villager --seed 1 -i").out
-    defenses = re.findall(r"Villager attacks a .*Defense (-\d+)", out)
+    t.hero("a", "Sword", "Spear", AGI=2, PER=2, STR=18, CON=99, fight_plan={"weapon": "Sword"})
+    out = t.ok("fight auto a --vs brute --seed 1 -i --house templates.Brute.fear_factor=0").out
+    defenses = re.findall(r"Brute attacks a .*Defense (-\d+)", out)
     assert defenses[:2] == ["-9", "-4"]
     assert "wielding" not in t.read("a")

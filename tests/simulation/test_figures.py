@@ -177,4 +177,4 @@ def test_limits(t):
     t.fails(2, "fight auto mara.yaml --vs '1000 hound' --runs 1", "at most 1,000")
     t.fails(2, "fight auto mara.yaml --vs hound --precision 0", "0.005")
     t.write("foe.yaml", t.read("vex.yaml").replace("Vex", "Foe"))
-    t.fails(4, "fight auto vex.yaml --vs foe.yaml --runs 5", "automatic")
+    t.fails(4, "fight auto vex.yaml --vs foe.yaml --runs 5", "no way to resolve")

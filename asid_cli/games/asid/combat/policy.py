@@ -23,7 +23,7 @@ _USUAL_CHANCE = 35
 """To hit. It puts a Wound penalty in proportion."""
 
 
-class _Draw(Each[Character]):
+class Draw(Each[Character]):
     """Take a weapon in hand for this fight only."""
 
     verb = "gear wield"
@@ -81,7 +81,7 @@ class AsidPolicy(Policy[Character]):
             return None
         long = (one.name for one in fighter.weapons() if one.has(Special.REACH))
         return next(
-            (_Draw(name) for name in long if is_allowed(Attack(name), self.at_ease(fighter))), None
+            (Draw(name) for name in long if is_allowed(Attack(name), self.at_ease(fighter))), None
         )
 
     def will_change(self, fighter: Character) -> bool:
