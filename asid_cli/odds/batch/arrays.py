@@ -52,8 +52,8 @@ class Column(Generic[N]):
         self._items.append(item)
         self.has_any = self.has_any or bool(item)
 
-    def extend(self, items: NDArray[N]) -> None:
-        self._items.frombytes(items.tobytes())
+    def extend(self, items: Ints | Floats | Bools) -> None:
+        self._items.frombytes(items.astype(self.kind, copy=False).tobytes())
         self.has_any = self.has_any or bool(items.any())
 
     def at(self, numbers: Ints) -> NDArray[N]:

@@ -48,13 +48,13 @@ class Hits(Generic[F]):
         chance = shots.spreads.chance.at(blows[blow]) * landing.spreads.chance.at(outcomes)
         ends = book.states.shifted(states[hit[blow]], landing.shift.at(outcomes))
         is_out, size = book.is_out.at(ends), len(book.states)
-        self._falls.extend(np.bincount(hit[blow], chance * is_out, states.size).astype(np.float64))
+        self._falls.extend(np.bincount(hit[blow], chance * is_out, states.size))
         pairs, pair_of = np.unique((hit[blow] * size + ends)[~is_out], return_inverse=True)
         counts = np.bincount(pairs // size, minlength=states.size)
         self._first.extend(len(self._end) + counts.cumsum() - counts)
         self._count.extend(counts)
         self._end.extend(pairs % size)
-        self._chance.extend(np.bincount(pair_of, chance[~is_out], pairs.size).astype(np.float64))
+        self._chance.extend(np.bincount(pair_of, chance[~is_out], pairs.size))
 
     def after(self, courses: Courses, shots: Ints, victim: Part) -> tuple[Courses, float]:
         """The courses in which the victim still stands, merged, and the chance of the rest.

@@ -117,7 +117,7 @@ class View(Generic[F, N]):
         column = self._column
         if len(column) < len(self._states):
             new = np.arange(len(column), len(self._states))
-            column.extend(self._facts(new).astype(column.kind))
+            column.extend(self._facts(new))
         return column
 
     def at(self, states: Ints) -> NDArray[N]:
