@@ -9,13 +9,14 @@ from asid_cli.api.choosing import Foes
 from asid_cli.api.dice import Seed, Watch, dice_errors, seed_text, unwatched
 from asid_cli.api.playing import Played, fight_of, play
 from asid_cli.core.errors import Refusal, UsageError
+from asid_cli.core.limits import MAX_RUNS
 from asid_cli.core.phrases import Option
 from asid_cli.core.results import Outcome
 from asid_cli.fight.fighter import Fighter
 from asid_cli.odds.auto import Auto
 from asid_cli.odds.encounter import Encounter
 from asid_cli.odds.figures import Assumes, Duel, Figures
-from asid_cli.odds.simulation import MAX_RUNS, Simulation
+from asid_cli.odds.simulation import Simulation
 from asid_cli.odds.tally import Tally
 
 USUAL_RUNS = 10_000

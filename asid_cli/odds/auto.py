@@ -20,7 +20,7 @@ from asid_cli.fight.events import Decided, Ordered
 from asid_cli.fight.fight import Fight, Taken
 from asid_cli.fight.fighter import Fighter, Side, Targets
 from asid_cli.fight.policy import Policy
-from asid_cli.fight.strikes import Strike
+from asid_cli.fight.strikes import SomeStrike, Strike
 from asid_cli.odds.judge import Decision, Judge, Situation
 
 F = TypeVar("F", bound=Fighter)
@@ -133,16 +133,16 @@ class _Player(Generic[F]):
             self._take_over(fight, vs)
         else:
             self._start(fight, vs)
-        self.lots = (
+        self.by_lot = (
             self._shuffled(self.fight.fighters) if fight.is_under_way else self.fight.fighters
         )
         self.kinds = self.judge.kinds
         self.sides = {
-            own: [one for one in self.lots if one.in_party == own] for own in (True, False)
+            own: [one for one in self.by_lot if one.in_party == own] for own in (True, False)
         }
-        by_name = {one.name: one for one in self.lots}
+        by_name = {one.name: one for one in self.by_lot}
         self.targets = {
-            one: by_name.get((one.footing and one.footing.target) or "") for one in self.lots
+            one: by_name.get((one.footing and one.footing.target) or "") for one in self.by_lot
         }
 
     def _shuffled(self, fighters: Sequence[F]) -> list[F]:
@@ -202,6 +202,7 @@ class _Player(Generic[F]):
     def fight_it_out(self) -> Outcome:
         fight, terms = self.fight, self.auto.terms
         last_round = fight.round + fight.fighters[0].rules.draw_after_rounds
+        # Nobody can be hurt once everyone has idled long enough to try each enemy.
         idle_rounds, patience = 0, max(map(len, self.sides.values()))
         if fight.round:
             self._play_round()
@@ -258,29 +259,40 @@ class _Player(Generic[F]):
             if line.gap(fighter, nearest) < line.gap(fighter, target):
                 target, decision = nearest, self._decide(fighter, nearest, ally)
         self.targets[fighter] = target
-        reach, radius, gap = (
-            fighter.rules.melee_reach,
-            fighter.rules.blast_radius,
-            line.gap(fighter, target),
-        )
-        feet = gap - reach if decision.advances else radius + 1 - gap if decision.steps_back else 0
-        if (feet := min(feet, line.steps_left(fighter))) > 0 and self.fight.has_distances:
-            self._do(actions.Move(feet, away=not decision.advances), fighter, target)
+        self._step(fighter, target, decision)
         if decision.is_outmatched:  # The next enemy may be easier.
             self.scene.tell(Outmatched(fighter))
             self.targets[fighter] = enemies[(enemies.index(target) + 1) % len(enemies)]
         elif isinstance(deed := decision.deed, Strike):
-            others = [one for one in enemies if one is not target]
-            if decision.is_blast:
-                caught = [one.name for one in others if line.gap(target, one) <= radius]
-                deed = deed.catching(caught[: fighter.rules.blast_catches]) if caught else deed
-            self._do(deed, fighter, ally if decision.is_for_ally else target)
-            beside = (one for one in others if line.gap(fighter, one) <= reach and one.is_fighting)
-            if decision.after_kill and target.is_dead and (second := next(beside, None)):
-                self._do(decision.after_kill, fighter, second)
+            self._strike(
+                deed, decision, fighter, ally if ally and decision.is_for_ally else target, enemies
+            )
         elif deed:
             self._do(deed, fighter)
         return decision
+
+    def _step(self, fighter: F, target: F, decision: Decision[F]) -> None:
+        gap, feet = line.gap(fighter, target), 0
+        if decision.advances:
+            feet = gap - fighter.rules.melee_reach
+        elif decision.steps_back:
+            feet = fighter.rules.blast_radius + 1 - gap
+        feet = min(feet, line.steps_left(fighter))
+        if feet > 0 and self.fight.has_distances:
+            self._do(actions.Move(feet, away=not decision.advances), fighter, target)
+
+    def _strike(
+        self, strike: SomeStrike[F], decision: Decision[F], fighter: F, target: F, enemies: list[F]
+    ) -> None:
+        rules, others = fighter.rules, [one for one in enemies if one is not target]
+        if decision.is_blast:
+            caught = [one.name for one in others if line.gap(target, one) <= rules.blast_radius]
+            strike = strike.catching(caught[: rules.blast_catches]) if caught else strike
+        self._do(strike, fighter, target)
+        if decision.after_kill and target.is_dead:
+            beside = (one for one in others if line.gap(fighter, one) <= rules.melee_reach)
+            if second := next((one for one in beside if one.is_fighting), None):
+                self._do(decision.after_kill, fighter, second)
 
     def _decide(self, fighter: F, target: F, ally: F | None) -> Decision[F]:
         guard, in_reach = self.policy.guard(target), line.can_reach(fighter, target)

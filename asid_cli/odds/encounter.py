@@ -1,11 +1,11 @@
 """A fight as it stands before the first die is rolled, which every run of it starts from."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from asid_cli.core.character import Character
+from asid_cli.core.namer import stem_of
 from asid_cli.core.scene import Scene
 from asid_cli.dice.sources import Dice, RandomDice
 from asid_cli.fight import actions, phases
@@ -77,11 +77,6 @@ class Encounter(Generic[F]):
 
 def _without_dice() -> Scene:
     return Scene(Dice(), RandomDice(""), listening=False)
-
-
-def stem_of(name: str) -> str:
-    """Without the number that tells one of a pack from another."""
-    return re.sub(r"[ #_-]\d+$", "", name)
 
 
 def _name(fighter: Fighter) -> str:

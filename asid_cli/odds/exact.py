@@ -23,6 +23,7 @@ from asid_cli.dice.terms import Die, Expression, Number
 T = TypeVar("T")
 H = TypeVar("H", bound=Hashable)
 _COST_OF_A_PLAY = 120
+"""In the budget's units. The other costs here are as rough, and grow with a weight's length."""
 
 
 class _Question(NamedTuple, Generic[T]):
@@ -36,7 +37,8 @@ class _Move(NamedTuple):
     """What one step can do from one state, summed over the paths that lead to the same end."""
 
     end: int
-    answered: bool
+    has_amount: bool
+    """Whether the step returned a number, as a hit does."""
     weight: int
     weighted_amount: int
 
@@ -160,18 +162,18 @@ class _Chain(Generic[T]):
             self.explorer.budget.spend(work + 50)
             self.explorer.budget.require(work * (len(turns) - done) / 4)
             later: dict[tuple[int, bool], list[int]] = defaultdict(lambda: [0, 0])
-            for (state, answered), (mass, amount) in now.items():
+            for (state, has_amount), (mass, amount) in now.items():
                 own_moves, own_total = moves[state]
                 mass, amount = mass * (common // own_total), amount * (common // own_total)
                 for end, gives, weight, weighted_amount in own_moves:
-                    sums = later[end, answered or gives]
+                    sums = later[end, has_amount or gives]
                     sums[0] += mass * weight
                     sums[1] += amount * weight + mass * weighted_amount
             now, total = later, total * common
         self.subject.restore(self.start)
         answers = [
-            ((self.states[state], Fraction(amount, mass) if answered else None), mass)
-            for (state, answered), (mass, amount) in now.items()
+            ((self.states[state], Fraction(amount, mass) if has_amount else None), mass)
+            for (state, has_amount), (mass, amount) in now.items()
         ]
         return _Question(answers, total)
 

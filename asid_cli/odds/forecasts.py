@@ -11,7 +11,7 @@ from asid_cli.fight.policy import Policy
 from asid_cli.fight.strikes import Aimed, Blow, Shot, Volley
 from asid_cli.odds.exact import Explorer
 from asid_cli.odds.numbering import Numbering
-from asid_cli.odds.race import Toll, Turn
+from asid_cli.odds.race import Assault, Toll
 
 F = TypeVar("F", bound=Fighter)
 Spread: TypeAlias = tuple[tuple[int, float], ...]
@@ -29,7 +29,7 @@ class Forecasts(Generic[F]):
         self.blows, self.spreads = Numbering[Blow[F]](), Numbering[Spread]()
         self._explorer = Explorer(unlimited=True)
         self._shots: dict[Shot[F], tuple[float, int]] = {}
-        self._turns: dict[Hashable, Turn] = {}
+        self._turns: dict[Hashable, Assault] = {}
         self._tolls: dict[tuple[int, int], Toll] = {}
         self._hurt: list[tuple[F, float]] = [(one, 1) for one in models]
         """Fighters who have been hit and still stand, each with their menace."""
@@ -60,13 +60,13 @@ class Forecasts(Generic[F]):
             found.append(found[-1] if is_as_the_last else self.of_shot(shot))
         return found
 
-    def turn(self, volley: Volley[F], kind: int, caught: int) -> Turn:
+    def turn(self, volley: Volley[F], kind: int, caught: int) -> Assault:
         """An attack on someone of that kind, and on so many in all."""
         shots = self.of_shots(volley.shots)
         key = kind, caught, *shots
         if key not in self._turns:
             toll = next((self._toll(kind, spread) for hit, spread in shots if hit), Toll([], [1]))
-            self._turns[key] = Turn(tuple(hit for hit, _ in shots), toll, caught)
+            self._turns[key] = Assault(tuple(hit for hit, _ in shots), toll, caught)
         return self._turns[key]
 
     def _toll(self, kind: int, spread: int) -> Toll:

@@ -20,7 +20,7 @@ from asid_cli.fight.policy import Deed, Plan, Policy
 from asid_cli.fight.strikes import SomeStrike, Strike, Volley
 from asid_cli.odds.forecasts import Forecasts
 from asid_cli.odds.numbering import Numbering
-from asid_cli.odds.race import Threat, Turn, chance_to_win
+from asid_cli.odds.race import Assault, Threat, chance_to_win
 
 F = TypeVar("F", bound=Fighter)
 _HORIZON = 40
@@ -63,7 +63,7 @@ class _Aim(NamedTuple, Generic[F]):
     """One strike against one enemy."""
 
     volley: Volley[F]
-    turn: Turn
+    turn: Assault
     guard_after: Hashable
 
 
@@ -172,12 +172,12 @@ class Judge(Generic[F]):
         aim: Callable[[SomeStrike[F]], _Aim[F]],
     ) -> float:
         """The chance to win by following one plan after another."""
-        turns: list[tuple[Turn | None, Threat]] = []
+        turns: list[tuple[Assault | None, Threat]] = []
         for plan in plans:
             if len(turns) == _HORIZON:
                 break
             schedule, waiting = self._schedule(kind, plan), aim(plan.strike).guard_after
-            own: dict[int | None, tuple[Turn | None, Threat]] = {
+            own: dict[int | None, tuple[Assault | None, Threat]] = {
                 place: (one.turn, self._threat(enemy, kind, one.guard_after))
                 for place, one in enumerate(map(aim, schedule.strikes))
             }

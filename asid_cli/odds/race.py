@@ -34,7 +34,7 @@ class Toll:
         return total + standing / max(self.falls[-1], 0.01)
 
 
-class Turn:
+class Assault:
     """One attack action."""
 
     def __init__(self, chances: tuple[float, ...], toll: Toll, caught: int) -> None:
@@ -63,14 +63,16 @@ class Turn:
 class Threat(NamedTuple):
     """One enemy's attacks in a round."""
 
-    turn: Turn | None
+    turn: Assault | None
     attacks: int
 
 
-def chance_to_win(turns: Sequence[tuple[Turn | None, Threat]], share: float, attacks: int) -> float:
+def chance_to_win(
+    turns: Sequence[tuple[Assault | None, Threat]], share: float, attacks: int
+) -> float:
     """For a fighter who takes these turns, against their share of the enemy."""
     targets = min(_MOST_TARGETS, max(1, round(share)))
-    crowd = max(1, share) / targets
+    crowd = max(1, share) / targets  # The enemies that each of those stands for.
     states = {(targets, 0): 1.0}  # By the targets left, and the hits that the first has taken.
     score = hits_taken = 0.0
     menace: Sequence[float] = [1.0]
@@ -95,7 +97,7 @@ def chance_to_win(turns: Sequence[tuple[Turn | None, Threat]], share: float, att
 
 
 def _attack(
-    states: dict[tuple[int, int], float], turn: Turn, targets: int
+    states: dict[tuple[int, int], float], turn: Assault, targets: int
 ) -> tuple[dict[tuple[int, int], float], float]:
     """The states after an attack, and the score that it gains."""
     later: dict[tuple[int, int], float] = defaultdict(float)

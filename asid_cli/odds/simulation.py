@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
 
 from asid_cli.core.errors import UsageError
+from asid_cli.core.limits import MAX_RUNS
 from asid_cli.fight.fighter import Fighter, Side
 from asid_cli.odds.encounter import Encounter
 from asid_cli.odds.figures import Z_95, Assumes, Fate, Figures, interval
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Fighter)
 Progress: TypeAlias = Callable[[Iterable[Tally], int], Iterable[Tally]]
 """Gets the batches as they are played, and the runs that they will come to."""
-MAX_RUNS = 100_000_000
 MAX_FIGHTERS = 1000
 _RUNS_IN_A_BATCH = 1 << 16
 _SEATS_IN_A_BATCH = 1 << 19

@@ -139,11 +139,11 @@ class Spreads:
     """Many spreads of chances. Their outcomes are numbered in one run, a spread after a spread."""
 
     def __init__(self) -> None:
+        # Of each spread: its first outcome, and how many more it has.
         self.first, self.others = Column(np.int64), Column(np.int64)
-        """Of each spread: its first outcome, and how many more it has."""
         self.chance = Column(np.float64)
+        # Of each slot: the share that its own outcome keeps, and the two outcomes that it can give.
         self._kept, self._owners = Column(np.float64), Column(np.int64)
-        """Of each slot: the share that its outcome keeps, and the two outcomes that it can give."""
 
     def add(self, chances: Sequence[float]) -> None:
         """By the alias method, each outcome has an equal slot, and gives part of it to another."""

@@ -8,16 +8,16 @@ from asid_cli.odds.batch.arrays import Bools, Floats, Ints, grouped, mixers, whe
 
 
 class Part(IntEnum):
+    # The two fighters' states.
     PARTY = 0
     FOE = auto()
-    """These two are states."""
     GAP = auto()
     IS_LIVELY = auto()
     """Whether anyone has done anything this round."""
+    # The rest are of the turn in hand, and 0 between turns.
     MOVED = auto()
     HAS_ACTED = auto()
-    MOVE = auto()
-    """These three are of the turn in hand."""
+    CHOICE = auto()
 
 
 _MIXERS = mixers("courses", len(Part))
@@ -25,8 +25,8 @@ _MIXERS = mixers("courses", len(Part))
 
 class Courses:
     def __init__(self, parts: Ints, chance: Floats) -> None:
+        """`parts` has a row for each `Part`, and a column for each course."""
         self.parts, self.chance = parts, chance
-        """A row for each `Part`, and a column for each course."""
 
     def __len__(self) -> int:
         return self.chance.size

@@ -96,7 +96,8 @@ class _Duel(Generic[F]):
             before, work = float(courses.chance.sum()), self.work
             if before <= allowance:
                 return
-            share = min(0.12, 0.01 + len(courses) / 1e6)  # More where it saves more.
+            # Prune harder when there are many courses, where it saves the most work.
+            share = min(0.12, 0.01 + len(courses) / 1e6)
             courses = courses.pruned(allowance * share)
             allowance -= before - float(courses.chance.sum())
             courses = self._round(courses, order)
@@ -106,7 +107,8 @@ class _Duel(Generic[F]):
     def _foresee(self, work: int, before: float, left: float) -> None:
         """Refuse as soon as a round shows what the rest would cost."""
         is_ending = left < 0.999 * before
-        self._spend(0, work * (10 if is_ending else 50) * len(self._orders()))
+        rounds_to_come = 10 if is_ending else 50
+        self._spend(0, work * rounds_to_come * len(self._orders()))
 
     def _spend(self, work: int, foreseen: int = 0) -> None:
         self.work += work
@@ -129,6 +131,7 @@ class _Duel(Generic[F]):
 
     def _undecided(self, courses: Courses) -> Courses:
         party_is_out, foe_is_out = (self.book.is_out.at(courses[side]) for side in _SIDES)
+        # 0 goes on. With 1 the foe is out, with 2 the party, and with 3 both.
         ends = np.bincount(2 * party_is_out + foe_is_out, courses.chance, 4).tolist()
         for outcome, chance in zip(("party", "foes", "draw"), ends[1:], strict=True):
             self.outcomes[outcome] += chance
@@ -160,11 +163,11 @@ class _Duel(Generic[F]):
         for _ in range(self.fighters[side].attacks_per_round - footing.attacks):
             courses = self._act(courses, side)
             if self.fighters[side].attacks_per_round > 1:
-                courses, stopped = courses.split(book.moves.is_an_attack.at(courses[Part.MOVE]))
+                courses, stopped = courses.split(book.choices.is_an_attack.at(courses[Part.CHOICE]))
                 done += stopped
         courses += done
         for acted, step in book.after_turn.items():
-            if step.matters.column.has_any:
+            if step.ever_matters:
                 own, others = courses.split(courses[Part.HAS_ACTED] == acted)
                 courses = self._go_through(step, own, side) + others
         courses.parts[Part.MOVED :] = 0
@@ -174,13 +177,13 @@ class _Duel(Generic[F]):
         return (self.book.pace.at(courses[side]) - courses[Part.MOVED]).clip(min=0)
 
     def _move(self, courses: Courses, side: Part, away: Ints) -> Courses:
-        """By as many of those feet as are left. Fewer than none is toward the other."""
+        """By as many of those feet as are left. Negative feet are toward the other."""
         if not away.any():
             return courses
         feet = np.minimum(np.abs(away), self._steps_left(courses, side))
         courses[Part.GAP] += feet * np.sign(away)
         courses[Part.MOVED] += feet
-        if not self.book.setting_off.matters.column.has_any:
+        if not self.book.setting_off.ever_matters:
             return courses
         moving, still = courses.split(feet > 0)
         return self._go_through(self.book.setting_off, moving, side) + still
@@ -192,21 +195,21 @@ class _Duel(Generic[F]):
         return courses + self._undecided(self._play(self.book.getting_away, gone, side)[0])
 
     def _act(self, courses: Courses, side: Part) -> Courses:
-        book, moves, reach = self.book, self.book.moves, self.rules.melee_reach
+        book, choices, reach = self.book, self.book.choices, self.rules.melee_reach
         far = where(courses[Part.GAP] - reach > self._steps_left(courses, side))
         courses[Part.IS_LIVELY] |= book.will_change.at(courses[side])
         situations = book.situations(courses[_other(side)], far, NONE)
-        courses, made = self._play(book.turn, courses, side, situations)
-        courses[Part.MOVE] = made
-        courses[Part.IS_LIVELY] |= ~moves.is_idle.at(made)
-        courses[Part.HAS_ACTED] |= ~moves.is_free.at(made)
-        gap, closes = courses[Part.GAP], moves.advances.at(made) | moves.is_melee.at(made)
-        back = np.maximum(0, self.rules.blast_radius + 1 - gap) * moves.steps_back.at(made)
+        courses, chosen = self._play(book.turn, courses, side, situations)
+        courses[Part.CHOICE] = chosen
+        courses[Part.IS_LIVELY] |= ~choices.is_idle.at(chosen)
+        courses[Part.HAS_ACTED] |= ~choices.is_free.at(chosen)
+        gap, closes = courses[Part.GAP], choices.advances.at(chosen) | choices.is_melee.at(chosen)
+        back = np.maximum(0, self.rules.blast_radius + 1 - gap) * choices.steps_back.at(chosen)
         courses = self._move(courses, side, back - np.maximum(0, gap - reach) * closes)
-        courses, fired = self._shoot(courses, side, moves.shot.at(courses[Part.MOVE])), 0
-        while (has_more := moves.later_shots.at(courses[Part.MOVE]) > fired).any():
+        courses, fired = self._shoot(courses, side, choices.shot.at(courses[Part.CHOICE])), 0
+        while (has_more := choices.later_shots.at(courses[Part.CHOICE]) > fired).any():
             firing, finished = courses.split(has_more)
-            shots = moves.later.at(moves.first_later.at(firing[Part.MOVE]) + fired)
+            shots = choices.later.at(choices.first_later.at(firing[Part.CHOICE]) + fired)
             courses, fired = self._shoot(firing, side, shots) + finished, fired + 1
         return courses
 

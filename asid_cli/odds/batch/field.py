@@ -1,7 +1,8 @@
 """Many runs of one encounter: who is in what state, and stands where.
 
 Each run has a seat for each fighter: the party's and then the foes', each side in the order of its
-lots. An array holds the seats of one run after those of another, and `seats` are places in it.
+lots. An array holds the seats of one run after those of another. So a *seat* is an index into the
+field's arrays, and a *place* is an index into the seats that a method was given.
 """
 
 from typing import Generic, TypeVar
@@ -35,24 +36,25 @@ class Field(Generic[F]):
         self.who: Ints = who.ravel()
         self.lots: Floats = lots.take(self.listed)
         self.state: Ints = starts.take(self.listed)
-        self.position: Ints = self.spread_out([line.position(one) or 0 for one in fighters])
-        self.moved = self.spread_out([one.footing.moved if one.footing else 0 for one in fighters])
+        self.position: Ints = self.per_seat([line.position(one) or 0 for one in fighters])
+        self.moved = self.per_seat([one.footing.moved if one.footing else 0 for one in fighters])
         self.is_apart = bool(self.position.any())
         """Whether any distance is more than 0."""
         self.run = np.repeat(np.arange(self.runs), self.width)
         self.team: Ints = (2 * np.arange(self.runs)[:, None] + self.is_foe).ravel()
-        """Of each seat: twice its run, and 1 more for a foe."""
+        """Of each seat: twice its run, and 1 more for a foe. So `team ^ 1` is the other side."""
         self.able: Bools = ~book.is_out.at(self.state)
         """Fighting, in a run that goes on."""
+        # A row for each team, true for those of it who are fighting.
         self._members = np.zeros((2 * self.runs, self.width), np.bool_)
         self._members[0::2, :party] = self.able.reshape(starts.shape)[:, :party]
         self._members[1::2, party:] = self.able.reshape(starts.shape)[:, party:]
         self.strength: Ints = np.einsum("ij->i", self._members, dtype=np.int64)
-        """Of each team: who is fighting, and how many."""
+        """How many of each team are fighting."""
         self.is_over = np.zeros(self.runs, np.bool_)
-        self.stop(where(self.strength == 0) >> 1)
+        self.stop(where(self.strength == 0) // 2)
 
-    def spread_out(self, values: list[int]) -> Ints:
+    def per_seat(self, values: list[int]) -> Ints:
         """A value for each of the encounter's fighters, as one for each seat."""
         return np.array(values, np.int64).take(self.who)
 
@@ -86,10 +88,10 @@ class Field(Generic[F]):
         self.able[seats] = False
         self._members[teams, self.column(seats)] = False
         np.subtract.at(self.strength, teams, 1)
-        self.stop(only(self.strength.take(teams) == 0, teams) >> 1)
+        self.stop(only(self.strength.take(teams) == 0, teams) // 2)
 
     def go_through(self, step: Step[F], seats: Ints) -> None:
-        if step.matters.column.has_any:
+        if step.ever_matters:
             seats = seats.take(step.matters.among(self.state.take(seats)))
             self.play(step.table, seats)
 

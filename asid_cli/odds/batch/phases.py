@@ -77,7 +77,7 @@ class Opening(Generic[F]):
 
     def play(self, field: Field[F]) -> None:
         for step, who in self.meetings:
-            field.play(step, where(field.spread_out(who) > 0))
+            field.play(step, where(field.per_seat(who) > 0))
         for attempt in self.attempts:
             attempt.play(field)
 
@@ -87,7 +87,7 @@ class Opening(Generic[F]):
         if encounter.is_resumed:
             order = sorted(encounter.listed, key=encounter.combat.initiative, reverse=True)
             places = {one: place for place, one in enumerate(order)}
-            return field.spread_out([places[one] for one in encounter.fighters])
+            return field.per_seat([places[one] for one in encounter.fighters])
         numbers, known = self._initiative.at(field.state), self._initiatives.things
         ranks = {one: rank for rank, one in enumerate(sorted(known, reverse=True))}
         return np.array([ranks[one] for one in known]).take(numbers)

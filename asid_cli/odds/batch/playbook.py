@@ -24,6 +24,7 @@ F = TypeVar("F", bound=Fighter)
 KILLER = "\0"
 """Stands for the attack in a cause of death, so that the dead of all attacks share a state."""
 _MOST_FOLLOW_UPS = 1 << 20
+_OUT_OF_REACH, _ALLY_IN_NEED, _BOTH_FLAGS = 1, 2, 4
 
 
 class Use(NamedTuple):
@@ -34,7 +35,7 @@ class Use(NamedTuple):
     rounds: int = 0
 
 
-class Move(NamedTuple):
+class Choice(NamedTuple):
     """A fighter's action, as far as the batch must carry it out. Shots are by number."""
 
     takes: Takes | None = None
@@ -50,37 +51,37 @@ class Move(NamedTuple):
     use: Use = Use()
 
 
-class Moves:
-    """Each part of `Move` as a column. 0 stands for None."""
+class Choices:
+    """Each part of `Choice` as a column. 0 stands for None."""
 
     def __init__(self) -> None:
-        self._numbers, self.uses = Numbering[Move](), Numbering[Use]()
+        self._numbers, self.uses = Numbering[Choice](), Numbering[Use]()
         self.advances, self.steps_back, self.is_outmatched, self.is_for_ally = _flags(4)
         self.is_melee, self.is_an_attack, self.is_idle, self.is_free = _flags(4)
         self.shot, self.later_shots, self.first_later = (Column(np.int64) for _ in range(3))
         self.splash, self.after_kill, self.use, self.later = (Column(np.int64) for _ in range(4))
         self.uses(Use())
-        self.number(Move(Takes.THE_TURN))
+        self.number(Choice(Takes.THE_TURN))
 
-    def number(self, move: Move) -> int:
-        number = self._numbers(move)
+    def number(self, choice: Choice) -> int:
+        number = self._numbers(choice)
         if number == len(self.use):
-            self.advances.append(move.advances)
-            self.steps_back.append(move.steps_back)
-            self.is_outmatched.append(move.is_outmatched)
-            self.is_for_ally.append(move.is_for_ally)
-            self.is_melee.append(move.is_melee)
-            self.is_an_attack.append(move.takes is Takes.AN_ATTACK)
-            self.is_idle.append(move.takes is None and not move.advances)
-            self.is_free.append(move.takes in (None, Takes.NOTHING))
-            self.shot.append(move.shots[0] if move.shots else 0)
-            self.later_shots.append(len(move.shots[1:]))
+            self.advances.append(choice.advances)
+            self.steps_back.append(choice.steps_back)
+            self.is_outmatched.append(choice.is_outmatched)
+            self.is_for_ally.append(choice.is_for_ally)
+            self.is_melee.append(choice.is_melee)
+            self.is_an_attack.append(choice.takes is Takes.AN_ATTACK)
+            self.is_idle.append(choice.takes is None and not choice.advances)
+            self.is_free.append(choice.takes in (None, Takes.NOTHING))
+            self.shot.append(choice.shots[0] if choice.shots else 0)
+            self.later_shots.append(len(choice.shots[1:]))
             self.first_later.append(len(self.later))
-            for shot in move.shots[1:]:
+            for shot in choice.shots[1:]:
                 self.later.append(shot)
-            self.splash.append(move.splash or 0)
-            self.after_kill.append(0 if move.after_kill is None else move.after_kill + 1)
-            self.use.append(self.uses(move.use))
+            self.splash.append(choice.splash or 0)
+            self.after_kill.append(0 if choice.after_kill is None else choice.after_kill + 1)
+            self.use.append(self.uses(choice.use))
         return number
 
 
@@ -124,7 +125,7 @@ class Playbook(Generic[F]):
             states.row(start)[-1]: judge.kinds[one]
             for start, one in zip(self.starts, encounter.fighters, strict=True)
         }
-        self.moves, self.shots = Moves(), Shots(judge.forecasts)
+        self.choices, self.shots = Choices(), Shots(judge.forecasts)
         self._guards = Numbering[tuple[int, Hashable]]()
         self._follow_ups = Numbering[SomeStrike[F]]()
 
@@ -186,40 +187,45 @@ class Playbook(Generic[F]):
         self.judge.forecasts.blows.things[blow].land(scene, victim, KILLER)
 
     def situations(self, targets: Ints, out_of_reach: Ints, helping: Ints) -> Ints:
-        """The arguments of `turn`, for these targets' states. The rest are places among them."""
-        situations = self.guard.at(targets)
-        situations <<= 2
-        situations[out_of_reach] += 1
-        situations[helping] += 2
+        """The arguments of `turn`: each target's guard and two flags, packed into one number.
+
+        `targets` are states, and the other two are indexes into them.
+        """
+        situations = self.guard.at(targets) * _BOTH_FLAGS
+        situations[out_of_reach] += _OUT_OF_REACH
+        situations[helping] += _ALLY_IN_NEED
         return situations
 
     def _take_turn(self, scene: Scene, fighter: F, situation: int) -> int:
-        model, guard = self._guards.things[situation >> 2]
-        seen = Situation(self._kinds[model], guard, not situation & 1, bool(situation & 2))
+        model, guard = self._guards.things[situation // _BOTH_FLAGS]
+        in_reach, ally_in_need = not situation & _OUT_OF_REACH, bool(situation & _ALLY_IN_NEED)
+        seen = Situation(self._kinds[model], guard, in_reach, ally_in_need)
         decision = self.judge.decide(fighter, self._kinds[self.turn.lens.model], seen)
-        return self.moves.number(self._carry_out(scene, fighter, decision, guard))
+        return self.choices.number(self._carry_out(scene, fighter, decision, guard))
 
-    def follow_ups(self, moves: Ints, targets: Ints) -> Ints:
+    def follow_ups(self, choices: Ints, targets: Ints) -> Ints:
         """The arguments of `follow_up`."""
-        return self.guard.at(targets) * _MOST_FOLLOW_UPS + self.moves.after_kill.at(moves) - 1
+        return self.guard.at(targets) * _MOST_FOLLOW_UPS + self.choices.after_kill.at(choices) - 1
 
     def _follow_up(self, scene: Scene, fighter: F, argument: int) -> int:
         guard, strike = divmod(argument, _MOST_FOLLOW_UPS)
         decision = Decision(self._follow_ups.things[strike])
-        move = self._carry_out(scene, fighter, decision, self._guards.things[guard][1])
-        return self.moves.number(move)
+        choice = self._carry_out(scene, fighter, decision, self._guards.things[guard][1])
+        return self.choices.number(choice)
 
-    def _carry_out(self, scene: Scene, fighter: F, decision: Decision[F], guard: Hashable) -> Move:
+    def _carry_out(
+        self, scene: Scene, fighter: F, decision: Decision[F], guard: Hashable
+    ) -> Choice:
         """All that an action does to the one who takes it."""
         deed = decision.deed
-        move = Move(None, decision.advances, decision.steps_back, decision.is_outmatched)
+        choice = Choice(None, decision.advances, decision.steps_back, decision.is_outmatched)
         if deed is None:
-            return move
+            return choice
         if isinstance(deed, Each):
-            return move._replace(takes=deed.play(scene, fighter).takes)
+            return choice._replace(takes=deed.play(scene, fighter).takes)
         volley = deed.declare(scene, fighter, guard)
         deed.finish(scene, fighter, volley)
-        return move._replace(
+        return choice._replace(
             takes=deed.takes,
             is_for_ally=decision.is_for_ally,
             is_melee=volley.is_melee,

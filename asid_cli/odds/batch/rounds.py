@@ -23,7 +23,7 @@ class Rounds(Generic[F]):
         self._order = (ranks.argsort(axis=1, kind="stable") + field.firsts[:, None]).T.copy()
         """A row for each turn of a round, with the seat that has it in each run."""
         allowed = [one.attacks_per_round for one in fighters]
-        self._attacks = field.spread_out(allowed) if max(allowed) > 1 else None
+        self._attacks = field.per_seat(allowed) if max(allowed) > 1 else None
         self._idle_turns, self._idle_rounds = np.zeros((2, field.runs), np.int64)
         self.length = np.full(field.runs, field.book.encounter.round)
         """Of each run, in rounds."""
@@ -41,6 +41,7 @@ class Rounds(Generic[F]):
     def _play_until(self, left: int, runs: Ints) -> Ints:
         """Give the runs that are left."""
         field, encounter = self.field, self.book.encounter
+        # Nobody can be hurt once everyone has idled long enough to try each enemy.
         patience = max(field.party, field.width - field.party)
         last_round = encounter.round + encounter.rules.draw_after_rounds
         while runs.size > left:
@@ -61,9 +62,9 @@ class Rounds(Generic[F]):
         """The rest of the round in which a fight by hand stands."""
         field, fighters = self.field, self.book.encounter.fighters
         footings = [one.footing for one in fighters]
-        is_done = field.spread_out([not own or own.done for own in footings])
-        made = field.spread_out([own.attacks if own else 0 for own in footings])
-        attacks = field.spread_out([one.attacks_per_round for one in fighters]) - made
+        is_done = field.per_seat([not own or own.done for own in footings])
+        made = field.per_seat([own.attacks if own else 0 for own in footings])
+        attacks = field.per_seat([one.attacks_per_round for one in fighters]) - made
         for seats in self._order:
             self._take_turns(only(is_done.take(seats) == 0, seats), attacks)
 
@@ -75,7 +76,7 @@ class Rounds(Generic[F]):
         if field.is_apart:
             field.moved[order] = 0
         for step in book.upkeep:
-            if step.matters.column.has_any:
+            if step.ever_matters:
                 seats = order.ravel()
                 seats = seats.take(step.matters.among(field.state.take(seats)))
                 states = field.state.take(seats)
@@ -101,7 +102,7 @@ class Rounds(Generic[F]):
                 self.turns.flee(only(flees, actors))
                 actors = only(~flees, actors)
         passing = self._act(actors, attacks) if actors.size else NONE
-        if any(step.matters.column.has_any for step in book.after_turn.values()):
+        if any(step.ever_matters for step in book.after_turn.values()):
             seats = only(is_able | ~field.is_over.take(field.run.take(seats)), seats)
             has_acted = np.isin(seats, actors) & ~np.isin(seats, passing)
             field.go_through(book.after_turn[True], only(has_acted, seats))
@@ -109,15 +110,18 @@ class Rounds(Generic[F]):
 
     def _act(self, seats: Ints, attacks: Ints | None) -> Ints:
         """Give those who took no action."""
-        field, moves, made_so_far = self.field, self.book.moves, 1
-        made = self.turns.act(seats)
-        idle, passing = seats.take(moves.is_idle.among(made)), seats.take(moves.is_free.among(made))
+        field, choices, made_so_far = self.field, self.book.choices, 1
+        chosen = self.turns.act(seats)
+        idle, passing = (
+            seats.take(choices.is_idle.among(chosen)),
+            seats.take(choices.is_free.among(chosen)),
+        )
         if idle.size:
             idle = only(~self.book.will_change.at(field.state.take(idle)), idle)
             self._idle_turns[field.run.take(idle)] += 1
         while attacks is not None:
-            has_more = moves.is_an_attack.at(made) & (attacks.take(seats) > made_so_far)
+            has_more = choices.is_an_attack.at(chosen) & (attacks.take(seats) > made_so_far)
             if not (seats := only(has_more & field.able.take(seats), seats)).size:
                 break
-            made, made_so_far = self.turns.act(seats), made_so_far + 1
+            chosen, made_so_far = self.turns.act(seats), made_so_far + 1
         return passing

@@ -5,6 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
+from asid_cli.core.namer import stem_of
 from asid_cli.fight.fighter import Fighter
 from asid_cli.odds.batch.arrays import Bools, Chance, Ints, only, where
 from asid_cli.odds.batch.field import Field, has_any
@@ -13,7 +14,7 @@ from asid_cli.odds.batch.playbook import KILLER, Playbook
 from asid_cli.odds.batch.rounds import Rounds
 from asid_cli.odds.batch.states import States
 from asid_cli.odds.batch.turns import Turns
-from asid_cli.odds.encounter import Encounter, stem_of
+from asid_cli.odds.encounter import Encounter
 from asid_cli.odds.numbering import Numbering
 from asid_cli.odds.tally import Count, Tally
 
@@ -60,7 +61,7 @@ class _Stage(Generic[F]):
         return fates, rounds.length, party, foes
 
     def _count_deaths(self, turns: Turns[F], seats: Ints, tally: Tally) -> None:
-        field, uses = turns.field, self.book.moves.uses.things
+        field, uses = turns.field, self.book.choices.uses.things
         causes = self._cause.at(field.state.take(seats))
         sizes = len(self._causes.things), len(uses), field.width, field.width
         parts = causes, *np.divmod(turns.killer.take(seats), field.width), field.who.take(seats)
@@ -74,9 +75,9 @@ class _Stage(Generic[F]):
 
     def _count_attacks(self, turns: Turns[F], tally: Tally) -> None:
         tally.rolls_to_hit += turns.later_rolls
-        for deed in turns.uses.nonzero()[0].tolist():
-            number, fighter = divmod(deed, turns.field.width)
-            use, count = self.book.moves.uses.things[number], int(turns.uses[deed])
+        for blame in turns.uses.nonzero()[0].tolist():
+            number, fighter = divmod(blame, turns.field.width)
+            use, count = self.book.choices.uses.things[number], int(turns.uses[blame])
             if use.weapon:
                 tally.rolls_to_hit += count
                 tally.attacks[self.numbers[fighter], use.weapon] += count

@@ -31,8 +31,11 @@ _ARGUMENT, _STANDING = mixers("keys", 2)
 
 
 class Table(Generic[F]):
-    """An entry is filled when it is first needed, and serves every state that agrees with that
-    one in the fields which the rule uses. Its outcomes each have a shift and an answer."""
+    """An entry serves every state that is alike in the fields which the rule uses.
+
+    It is filled when first needed, with a spread of outcomes. Each outcome has a shift, which is
+    the change to the fighter's state, and an answer, which is what the rule returned.
+    """
 
     def __init__(
         self, states: States[F], rule: Rule[F], is_standing: "View[F, np.bool_] | None" = None
@@ -43,10 +46,10 @@ class Table(Generic[F]):
         self.shift, self.answer = Column(np.int64), Column(np.int64)
         self._explorer = Explorer(unlimited=True)
         self._index, self._codes = Index(), Column(np.int64)
-        self._examples, self._arguments = Column(np.int64), Column(np.int64)
+        self._state_of_entry, self._argument_of_entry = Column(np.int64), Column(np.int64)
 
     def __len__(self) -> int:
-        return len(self._examples)
+        return len(self._state_of_entry)
 
     def _keys(self, states: Ints, arguments: Ints | None) -> Ints:
         if (known := len(self._codes)) < len(self.states):
@@ -71,7 +74,10 @@ class Table(Generic[F]):
         return found
 
     def _fill(self, states: Ints, arguments: Ints) -> bool:
-        """Whether every key has changed, because the rule used a field that it had not before."""
+        """Whether the keys changed, so that a look-up must start again.
+
+        They do if the rule uses a field that it had not before, since they then depend on it too.
+        """
         lens = self.lens
         known, used_standing = len(lens.used), lens.uses_standing
         standing = self._is_standing.at(states).tolist() if self._is_standing else repeat(None)
@@ -80,16 +86,18 @@ class Table(Generic[F]):
         ):
             lens.focus(state, is_standing)
             self._explore(argument)
-        self._examples.extend(states)
-        self._arguments.extend(arguments)
+        self._state_of_entry.extend(states)
+        self._argument_of_entry.extend(arguments)
         added = list(lens.used.values())[known:]
-        is_wider = lens.uses_standing != used_standing or not self.states.varied.isdisjoint(added)
-        if is_wider:
+        keys_changed = lens.uses_standing != used_standing or not self.states.varied.isdisjoint(
+            added
+        )
+        if keys_changed:
             every = np.arange(len(self))
-            states, arguments = self._examples.at(every), self._arguments.at(every)
+            states, arguments = self._state_of_entry.at(every), self._argument_of_entry.at(every)
             self._index, self._codes = Index(), Column(np.int64)
         self._index.add(self._keys(states, arguments))
-        return is_wider
+        return keys_changed
 
     def _explore(self, argument: int) -> None:
         lens, rule = self.lens, self.rule
@@ -140,8 +148,14 @@ class Step(Generic[F]):
 
         def matters(new: Ints) -> Ints:
             entries = table.entries(new)
-            return table.spreads.others.at(entries) + table.shift.at(
-                table.spreads.first.at(entries)
-            )
+            is_random = table.spreads.others.at(entries) > 0
+            changes = table.shift.at(table.spreads.first.at(entries)) != 0
+            found: Ints = (is_random | changes).astype(np.int64)
+            return found
 
         self.matters = View(np.bool_, table.states, matters)
+
+    @property
+    def ever_matters(self) -> bool:
+        """Whether it does anything in any state so far."""
+        return self.matters.column.has_any

@@ -14,7 +14,7 @@ _LAST = 1 << 62
 
 class Turns(Generic[F]):
     def __init__(self, field: Field[F]) -> None:
-        self.field, self.book, self.moves = field, field.book, field.book.moves
+        self.field, self.book, self.choices = field, field.book, field.book.choices
         encounter = field.book.encounter
         self.rules = encounter.rules
         ways = [encounter.auto.targets_of(one) for one in encounter.fighters]
@@ -26,9 +26,9 @@ class Turns(Generic[F]):
         self.target = self._held_targets()
         """Whom each seat goes for. Its own seat stands for nobody yet."""
         self.killer = np.zeros_like(field.state)
-        """For each seat, who last hit it and with what `Use`, as one number."""
+        """For each seat, the blame for the last hit on it: by whom, and with what `Use`."""
         self.uses: Ints = np.zeros(0, np.int64)
-        """How often each such number has come up."""
+        """How often each blame has come up."""
         self.later_rolls = 0
         """To hit, after the first of a burst."""
 
@@ -44,7 +44,7 @@ class Turns(Generic[F]):
         ]
         seat_of = np.empty_like(seats)
         seat_of[field.listed] = seats
-        return seat_of.take(field.seat_at(seats, field.spread_out(held)))
+        return seat_of.take(field.seat_at(seats, field.per_seat(held)))
 
     def flee(self, seats: Ints) -> None:
         field = self.field
@@ -53,26 +53,26 @@ class Turns(Generic[F]):
         field.play(self.book.getting_away, only(is_away, seats))
 
     def act(self, seats: Ints) -> Ints:
-        """Take one action for each seat, and give the moves."""
-        field, moves, turn = self.field, self.moves, self.book.turn
+        """Take one action for each seat, and give the choices."""
+        field, choices, turn = self.field, self.choices, self.book.turn
         helping, allies = self._allies_in_need(seats)
         targets = self._targets(seats)
         outcomes = self._decide(seats, targets, helping)
-        made = turn.answer.at(outcomes)
-        if (advancing := moves.advances.among(made)).size:
+        chosen = turn.answer.at(outcomes)
+        if (advancing := choices.advances.among(chosen)).size:
             self._turn_to_the_nearest(seats, targets, helping, advancing, outcomes)
-            made = turn.answer.at(outcomes)
+            chosen = turn.answer.at(outcomes)
         field.take_outcomes(turn, seats, outcomes)
-        self._step(seats, targets, made)
-        if (outmatched := moves.is_outmatched.among(made)).size:
+        self._step(seats, targets, chosen)
+        if (outmatched := choices.is_outmatched.among(chosen)).size:
             self._try_the_next_enemy(seats.take(outmatched), targets.take(outmatched))
         if helping.size:
-            aiding = moves.is_for_ally.among(made.take(helping))
+            aiding = choices.is_for_ally.among(chosen.take(helping))
             targets[helping.take(aiding)] = allies.take(aiding)
-        self._strike(seats, targets, made)
-        if moves.after_kill.has_any:
-            self._follow_kills(seats, targets, made)
-        return made
+        self._strike(seats, targets, chosen)
+        if choices.after_kill.has_any:
+            self._follow_kills(seats, targets, chosen)
+        return chosen
 
     def _allies_in_need(self, seats: Ints) -> tuple[Ints, Ints]:
         """The places of those who have one, and the first such ally of each."""
@@ -122,15 +122,15 @@ class Turns(Generic[F]):
         self.target[movers] = targets[turning] = nearest
         outcomes[turning] = self._decide(movers, nearest, where(np.isin(turning, helping)))
 
-    def _step(self, seats: Ints, targets: Ints, made: Ints) -> None:
-        field, moves = self.field, self.moves
-        if (backing := moves.steps_back.among(made)).size:
+    def _step(self, seats: Ints, targets: Ints, chosen: Ints) -> None:
+        field, choices = self.field, self.choices
+        if (backing := choices.steps_back.among(chosen)).size:
             firers, aimed_at = seats.take(backing), targets.take(backing)
             feet = self.rules.blast_radius + 1 - field.gap(firers, aimed_at)
             field.move(firers, aimed_at, feet, away=True)
         if field.is_apart:
             feet = field.gap(seats, targets) - self.rules.melee_reach
-            feet *= moves.advances.at(made) | moves.is_melee.at(made)
+            feet *= choices.advances.at(chosen) | choices.is_melee.at(chosen)
             field.move(seats, targets, feet, away=False)
 
     def _try_the_next_enemy(self, seats: Ints, targets: Ints) -> None:
@@ -138,39 +138,41 @@ class Turns(Generic[F]):
         passed = (enemies & (np.arange(field.width) <= (targets % field.width)[:, None])).sum(1)
         self.target[seats] = field.nth_enemy(seats, passed)
 
-    def _strike(self, seats: Ints, targets: Ints, made: Ints) -> None:
-        field, moves = self.field, self.moves
-        deeds = moves.use.at(made)
-        deeds *= field.width
-        deeds += field.who.take(seats)
-        counts = np.bincount(deeds, minlength=self.uses.size)
+    def _strike(self, seats: Ints, targets: Ints, chosen: Ints) -> None:
+        field, choices = self.field, self.choices
+        blames = choices.use.at(chosen)  # A blame is `use * width + fighter`.
+        blames *= field.width
+        blames += field.who.take(seats)
+        counts = np.bincount(blames, minlength=self.uses.size)
         counts[: self.uses.size] += self.uses
         self.uses = counts
-        struck = [self._shoot(moves.shot.at(made), targets, deeds)]
-        firing, fired = moves.later_shots.among(made), 0
+        struck = [self._shoot(choices.shot.at(chosen), targets, blames)]
+        firing, fired = choices.later_shots.among(chosen), 0
         while firing.size:
             firing = only(~self.book.is_dead.at(field.state.take(targets.take(firing))), firing)
-            shots = moves.later.at(moves.first_later.at(made.take(firing)) + fired)
-            struck.append(firing.take(self._shoot(shots, targets.take(firing), deeds.take(firing))))
+            shots = choices.later.at(choices.first_later.at(chosen.take(firing)) + fired)
+            struck.append(
+                firing.take(self._shoot(shots, targets.take(firing), blames.take(firing)))
+            )
             self.later_rolls, fired = self.later_rolls + firing.size, fired + 1
-            firing = only(moves.later_shots.at(made.take(firing)) > fired, firing)
-        if moves.splash.has_any:
+            firing = only(choices.later_shots.at(chosen.take(firing)) > fired, firing)
+        if choices.splash.has_any:
             hits = np.concatenate(struck)
-            blasts = one_of_each(seats, hits.take(moves.splash.among(made.take(hits))))
-            self._blast(*(one.take(blasts) for one in (seats, targets, made, deeds)))
+            blasts = one_of_each(seats, hits.take(choices.splash.among(chosen.take(hits))))
+            self._blast(*(one.take(blasts) for one in (seats, targets, chosen, blames)))
 
-    def _shoot(self, shots: Ints, targets: Ints, deeds: Ints) -> Ints:
+    def _shoot(self, shots: Ints, targets: Ints, blames: Ints) -> Ints:
         """Give the places of those that hit."""
         field, table = self.field, self.book.shots
         hits = where(field.chance.shares(shots.size) < table.hit.at(shots))
         if hits.size:
             blows = table.spreads.draw(table.spread.at(shots.take(hits)), field.chance)
             victims = targets.take(hits)
-            self.killer[victims] = deeds.take(hits)
+            self.killer[victims] = blames.take(hits)
             field.play(self.book.landing, victims, table.blow.at(blows))
         return hits
 
-    def _blast(self, seats: Ints, targets: Ints, made: Ints, deeds: Ints) -> None:
+    def _blast(self, seats: Ints, targets: Ints, chosen: Ints, blames: Ints) -> None:
         field = self.field
         near = field.enemies(seats) & (field.gaps(targets) <= self.rules.blast_radius)
         near[np.arange(seats.size), targets % field.width] = False
@@ -180,19 +182,21 @@ class Turns(Generic[F]):
             columns = near[catching].argmax(axis=1)
             near[catching, columns] = False
             caught = field.seat_at(seats.take(catching), columns)
-            self._shoot(self.moves.splash.at(made.take(catching)), caught, deeds.take(catching))
+            self._shoot(
+                self.choices.splash.at(chosen.take(catching)), caught, blames.take(catching)
+            )
 
-    def _follow_kills(self, seats: Ints, targets: Ints, made: Ints) -> None:
+    def _follow_kills(self, seats: Ints, targets: Ints, chosen: Ints) -> None:
         field, book = self.field, self.book
         kills = book.is_dead.among(field.state.take(targets))
-        kills = kills.take(self.moves.after_kill.among(made.take(kills)))
+        kills = kills.take(self.choices.after_kill.among(chosen.take(kills)))
         if not kills.size:
             return
-        seats, made = seats.take(kills), made.take(kills)
+        seats, chosen = seats.take(kills), chosen.take(kills)
         beside = field.enemies(seats) & (field.gaps(seats) <= self.rules.melee_reach)
         going_on = where(has_any(beside))
-        seats, made = seats.take(going_on), made.take(going_on)
+        seats, chosen = seats.take(going_on), chosen.take(going_on)
         seconds = field.seat_at(seats, beside[going_on].argmax(axis=1))
-        arguments = book.follow_ups(made, field.state.take(seconds))
+        arguments = book.follow_ups(chosen, field.state.take(seconds))
         outcomes = field.play(book.follow_up, seats, arguments)
         self._strike(seats, seconds, book.follow_up.answer.at(outcomes))
