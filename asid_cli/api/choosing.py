@@ -13,8 +13,7 @@ from asid_cli.core.frozen import Frozen
 from asid_cli.core.lists import entries, quantity, split_count
 from asid_cli.core.namer import Namer
 from asid_cli.core.names import fold
-from asid_cli.core.phrases import Option, Verb
-from asid_cli.core.phrases import Part as PhrasePart
+from asid_cli.core.phrases import Option
 from asid_cli.fight.fight import Fight
 from asid_cli.fight.fighter import Fighter
 from asid_cli.files.sources import STANDARD_INPUT, Source
@@ -53,7 +52,9 @@ def _named(cast: Cast, name: str) -> Sequence[Character]:
     except UsageError:
         if fold(name) in ("party", "foes"):
             side = [one for one in cast.regulars if is_foe(one) == (fold(name) == "foes")]
-            return side or _nobody(name)
+            if not side:
+                raise UsageError(f"nobody here is of the {name}", "name their file too") from None
+            return side
         if os.path.isfile(name) and (part := cast.part_from(Source(name))):
             return part.characters
         raise
@@ -63,31 +64,33 @@ def is_foe(character: Character) -> bool:
     return isinstance(character, Fighter) and not character.in_party
 
 
-def _nobody(side: str) -> list[Character]:
-    raise UsageError(f"nobody here is of the {side}", "name their file too")
-
-
 def pair(
     cast: Cast,
     who: Who,
     target: One | None,
-    free_for: Sequence[Character] = (),
+    out_of_turn: Sequence[Character] = (),
     is_hostile: bool = True,
 ) -> list[Character]:
     """One who acts and one acted on.
 
-    Of two characters the first acts. In a larger fight it is whoever has the turn, and what
-    `is_hostile` goes to their last target or the nearest. `free_for` may act out of turn.
+    In a fight it is by default whoever has the turn, and what `is_hostile` goes to their last
+    target or the nearest. Otherwise, of two characters the first acts. Those in `out_of_turn`
+    have a free action to take, and come before either default.
     """
-    if len(names := names_in(who)) > 1:
+    names = names_in(who)
+    if len(names) > 1:
         raise UsageError("only one character acts here", "give ", Option("who"), " once")
-    actor = cast[names[0]] if names else next(iter(free_for), None)
+    actor = cast[names[0]] if names else next(iter(out_of_turn), None)
     other = None if target is None else cast[name_of(target)]
-    if len(present := cast.regulars) == 2 and (actor or other or not _is_seconds_turn(cast)):
+    present = cast.regulars
+    if len(present) == 2:
+        if not (actor or other):
+            actor = _turn_in_a_duel(cast)
         rest = [one for one in present if one not in (actor, other)]
-        actor, other = actor or rest.pop(0), other or rest.pop(0)
+        actor = actor or rest.pop(0)
+        other = other or rest.pop(0)
     elif not (actor and other) and (fight := fight_under_way(cast)):
-        actor = actor or turn_in(fight)
+        actor = actor or fight.require_turn()
         if is_hostile and isinstance(actor, Fighter):
             other = other or fight.usual_target(actor)
         if other is None:
@@ -97,10 +100,9 @@ def pair(
         reason = f"this takes two characters, and the cast has {len(present)}"
         if len(present) == 1:
             raise UsageError(reason, "add a second file")
-        both: list[PhrasePart] = [Option("who"), " and ", Option("target")]
-        raise UsageError(
-            reason, "choose with ", *(both[2:] if actor else both[:1] if other else both)
-        )
+        if actor or other:
+            raise UsageError(reason, "choose with ", Option("target" if actor else "who"))
+        raise UsageError(reason, "choose with ", Option("who"), " and ", Option("target"))
     if actor is other:
         raise UsageError(
             [f"{actor.name} is both ", Option("who"), " and ", Option("target")],
@@ -110,17 +112,10 @@ def pair(
     return [actor, other]
 
 
-def _is_seconds_turn(cast: Cast) -> bool:
-    """Whether the first has acted, in a duel kept in one file. With two, the first file acts."""
+def _turn_in_a_duel(cast: Cast) -> Character | None:
+    """None for two files, since the order in which they were named says who acts."""
     fight = fight_under_way(cast) if len(cast.parts) == 1 else None
-    return bool(fight and fight.turn and fight.cast[0] not in fight.waiting())
-
-
-def turn_in(fight: Fight[Fighter]) -> Fighter:
-    if fight.turn is None:
-        mend: list[PhrasePart] = ["name someone with ", Option("who"), ", or go on with "]
-        raise UsageError("it is nobody's turn", *mend, Verb("fight next"))
-    return fight.turn
+    return fight.turn if fight else None
 
 
 def require_one_game(characters: Sequence[Character]) -> None:
@@ -150,10 +145,11 @@ def fight_under_way(cast: Cast) -> Fight[Fighter] | None:
 
 def names_a_file(value: str) -> bool:
     """Whether a value for `vs` is a file, be it there or not, and no list of templates."""
-    looks_so = value.lower().endswith(_FILE_ENDINGS) or "/" in value or os.sep in value
-    return (
-        value == STANDARD_INPUT or looks_so or (os.path.exists(value) and not os.path.isdir(value))
-    )
+    if value == STANDARD_INPUT or "/" in value or os.sep in value:
+        return True
+    if value.lower().endswith(_FILE_ENDINGS):
+        return True
+    return os.path.exists(value) and not os.path.isdir(value)
 
 
 def with_foes(cast: Cast, vs: Foes) -> tuple[Cast, list[int]]:
@@ -217,7 +213,8 @@ def recruits(cast: Cast, listed: str) -> list[Character]:
             models += [game.recruit(rules, name)] * count
         except UsageError as error:
             raise UsageError(f"'{listed}' is no file, and has an {error}") from None
-    namer, foes = Namer(one.name for one in cast), [model.copy() for model in models]
+    namer = Namer(one.name for one in cast)
+    foes = [model.copy() for model in models]
     kinds = [foe.name for foe in foes]
     alone = {kind for kind in set(kinds) if kinds.count(kind) == 1 and not namer.has_kind(kind)}
     for foe in foes:

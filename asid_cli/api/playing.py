@@ -203,7 +203,7 @@ def _chosen(cast: Cast, action: SomeAction, who: Who, target: One | None) -> Seq
     if action.chooses is Chooses.ACTOR and not who:
         fight = choosing.fight_under_way(cast)
         if fight and all(map(fight.side, Side)):
-            return [choosing.turn_in(fight)]
+            return [fight.require_turn()]
     return choosing.narrowed(cast, who)
 
 

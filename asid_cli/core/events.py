@@ -17,6 +17,8 @@ from asid_cli.dice.terms import Expression
 
 Modifiers: TypeAlias = Sequence[tuple[str, int]]
 """Named bonuses and penalties, so that a report can show its working."""
+Working: TypeAlias = tuple[tuple[str, int], ...]
+"""Modifiers that can be hashed, as all parts of a shot must be."""
 Change: TypeAlias = tuple[int | Fraction, int | Fraction]
 """A number before and after."""
 
@@ -79,6 +81,15 @@ def figure(number: int | Fraction) -> str:
 def change(values: Change) -> str:
     before, after = values
     return figure(after) if before == after else f"{figure(before)} -> {figure(after)}"
+
+
+def total_of(modifiers: Modifiers) -> int:
+    return sum([amount for _, amount in modifiers])
+
+
+def against_target(defenses: Modifiers) -> Working:
+    """What adds to a target's defense, as it takes from the attacker's roll."""
+    return tuple([(f"target {label}", -amount) for label, amount in defenses])
 
 
 def working(modifiers: Modifiers) -> str:

@@ -35,5 +35,12 @@ def spelled(phrase: Phrase, speller: Speller = str) -> str:
     return "".join([part if isinstance(part, str) else speller(part) for part in phrase])
 
 
+def options_listed(conjunction: str, *names: str) -> list[Part]:
+    """Two options or more, as in "`coins`, `fame` or `train`"."""
+    *first, last = map(Option, names)
+    parts: list[Part] = [part for option in first for part in (", ", option)]
+    return [*parts[1:], f" {conjunction} ", last]
+
+
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"

@@ -13,7 +13,7 @@ from asid_cli.core.scene import Scene
 from asid_cli.fight import line, phases
 from asid_cli.fight.combat import Combat
 from asid_cli.fight.events import Beaten, OneSideOnly, SomeMissing, Started, UpNext
-from asid_cli.fight.fight import Fight
+from asid_cli.fight.fight import Fight, not_in_the_fight
 from asid_cli.fight.fighter import Fighter, Footing, Left, Side
 
 F = TypeVar("F", bound=Fighter)
@@ -74,15 +74,7 @@ def actor_in(fight: Fight[F], named: Named[F]) -> F:
     _require_under_way(fight)
     if len(named.who) > 1:
         raise UsageError("one fighter acts here", "name only one with ", Option("who"))
-    if actor := (named.who[0] if named.who else fight.turn):
-        return actor
-    raise UsageError(
-        "it is nobody's turn",
-        "name someone with ",
-        Option("who"),
-        ", or go on with ",
-        Verb("fight next"),
-    )
+    return named.who[0] if named.who else fight.require_turn()
 
 
 def _actors_in(fight: Fight[F], named: Named[F]) -> Sequence[F]:
@@ -93,7 +85,7 @@ def _actors_in(fight: Fight[F], named: Named[F]) -> Sequence[F]:
 
 def _require_part_in(fight: Fight[F], fighter: F) -> None:
     if fight.is_under_way and not fighter.has_started:
-        raise Refusal(f"{fighter.name} is not in this fight", Verb("fight join"), " brings them in")
+        raise not_in_the_fight(fighter)
 
 
 class Start(FightAction):

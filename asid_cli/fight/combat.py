@@ -7,9 +7,11 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 from asid_cli.core.actions import Action
 from asid_cli.core.scene import Scene
 from asid_cli.core.sheet import Cell
+from asid_cli.fight import line
 from asid_cli.fight.fighter import Fighter
 from asid_cli.fight.policy import Policy
 from asid_cli.fight.steps import Alone, Led, Step
+from asid_cli.fight.strikes import Strike
 
 F = TypeVar("F", bound=Fighter)
 Upkeep: TypeAlias = Callable[[Scene, F], None]
@@ -22,6 +24,14 @@ class Choice(NamedTuple, Generic[F]):
     action: Action[F]
     is_melee: bool = False
     """Whether it needs an enemy within reach."""
+
+    def reaches(self, fighter: F, gap: int | None) -> bool:
+        """`gap` is the feet to the nearest enemy, if the fight has distances."""
+        if gap is None or not self.is_melee:
+            return True
+        if isinstance(self.action, Strike) and not self.action.closes_in:
+            return gap <= fighter.rules.melee_reach
+        return gap <= line.reach(fighter)
 
 
 class Combat(Generic[F]):

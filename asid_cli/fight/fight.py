@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from asid_cli.core.actions import is_allowed
-from asid_cli.core.errors import Refusal
+from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.frozen import Frozen
-from asid_cli.core.phrases import Verb
+from asid_cli.core.phrases import Option, Verb
 from asid_cli.core.records import plain, replace
 from asid_cli.core.results import Takes
 from asid_cli.core.scene import Scene
@@ -85,10 +85,8 @@ class Fight(Generic[F]):
         else:
             has_sides = {one.side for one in self.cast} >= set(Side)
             outside = (one for one in self.cast if has_sides and one.side is None)
-        for newcomer in outside:
-            raise Refusal(
-                f"{newcomer.name} is not in this fight", Verb("fight join"), " brings them in"
-            )
+        if newcomer := next(outside, None):
+            raise not_in_the_fight(newcomer)
 
     def require_both_sides(self) -> None:
         for side in Side:
@@ -102,8 +100,7 @@ class Fight(Generic[F]):
     def _legal_at(self, fighter: F, gap: int | None) -> list[Choice[F]]:
         if not fighter.is_fighting:
             return []
-        in_reach = gap is None or gap <= line.reach(fighter)
-        choices = (one for one in self.combat.choices(fighter) if in_reach or not one.is_melee)
+        choices = (one for one in self.combat.choices(fighter) if one.reaches(fighter, gap))
         return [one for one in choices if is_allowed(one.action, fighter)]
 
     def check_move(self, fighter: F, away: bool) -> None:
@@ -151,6 +148,12 @@ class Fight(Generic[F]):
         if not self.round:
             return None
         return next((one for one in self.waiting() if self._may_at(one, None)), None)
+
+    def require_turn(self) -> F:
+        if (turn := self.turn) is None:
+            mend = "name someone with ", Option("who"), ", or go on with ", Verb("fight next")
+            raise UsageError("it is nobody's turn", *mend)
+        return turn
 
     def spend(self, scene: Scene, fighter: F, takes: Takes) -> None:
         """Count an action against a fighter's turn."""
@@ -244,6 +247,10 @@ class Fight(Generic[F]):
             headers = headers or list(row)
             cells.append(list(row.values()))
         return Table(title, headers, cells)
+
+
+def not_in_the_fight(fighter: Fighter) -> Refusal:
+    return Refusal(f"{fighter.name} is not in this fight", Verb("fight join"), " brings them in")
 
 
 def after_turn(scene: Scene, combat: Combat[F], fighter: F, acted: bool) -> None:

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from asid_cli.core.character import Character
 from asid_cli.core.data import Data
 from asid_cli.core.errors import Invalid, Misshapen, Refusal
-from asid_cli.core.events import Modifiers
+from asid_cli.core.events import Modifiers, Working
 from asid_cli.core.names import fold, is_slip, words
 from asid_cli.core.phrases import Option, Verb
 from asid_cli.core.readers import AnyRules, flag, list_of, one_of, signed, text, whole
@@ -202,6 +202,10 @@ class Fighter(Character):
     def condition_modifiers(self) -> Modifiers:
         """What conditions do to every roll."""
         return [(one.name, one.mod) for one in self.conditions if one.mod]
+
+    def defense_modifiers(self) -> Working:
+        """What conditions do to Defense."""
+        return tuple([(one.name, one.defense) for one in self.conditions if one.defense])
 
     @property
     def condition_defense(self) -> int:

@@ -36,12 +36,12 @@ class Front:
 
     def gap_to(self, fighter: Fighter) -> int | None:
         """Feet to the nearest. None with no distances, or with nobody there."""
-        if (here := position(fighter)) is None:
+        here = position(fighter)
+        if here is None:
             return None
         above = bisect(self._spots, here)
-        return min(
-            (abs(here - spot) for spot in self._spots[max(0, above - 1) : above + 1]), default=None
-        )
+        neighbours = self._spots[max(0, above - 1) : above + 1]
+        return min((abs(here - spot) for spot in neighbours), default=None)
 
 
 def steps_left(fighter: Fighter) -> int:
@@ -55,6 +55,20 @@ def reach(fighter: Fighter) -> int:
 
 def can_reach(fighter: Fighter, target: Fighter) -> bool:
     return gap(fighter, target) <= reach(fighter)
+
+
+def is_beside(fighter: Fighter, target: Fighter) -> bool:
+    """Within melee reach, without a step."""
+    return gap(fighter, target) <= fighter.rules.melee_reach
+
+
+def require_beside(fighter: Fighter, target: Fighter) -> None:
+    if not is_beside(fighter, target):
+        raise Refusal(
+            f"{target.name} is {gap(fighter, target)} ft from {fighter.name}, too far to follow"
+            " through to",
+            f"choose someone within {fighter.rules.melee_reach} ft",
+        )
 
 
 def move(scene: Scene, fighter: Fighter, other: Fighter, feet: int, away: bool) -> None:

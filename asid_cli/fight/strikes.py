@@ -88,6 +88,8 @@ class Strike(Action[F], Generic[F, G]):
     verb = "attack"
     chooses = Chooses.TWO
     takes: ClassVar[Takes] = Takes.AN_ATTACK
+    closes_in: ClassVar[bool] = True
+    """Whether, in melee, the attacker first moves up to the target."""
 
     def guard(self, target: F) -> G:
         raise NotImplementedError
@@ -126,27 +128,28 @@ class Strike(Action[F], Generic[F, G]):
         )
 
     def play(self, scene: Scene, attacker: F, target: F, others: Sequence[F] = ()) -> Result:
-        before, scene.facts = target.copy(), {}
+        before = target.copy()
+        scene.facts = {}
         volley = self.declare(scene, attacker, self.guard(target))
         if volley.is_melee:
-            line.close(scene, attacker, target)
+            self._get_in_reach(scene, attacker, target)
+        if volley.after_kill and not volley.splash:
+            for other in others:
+                line.require_beside(attacker, other)
         dealt = fire(scene, volley, attacker, target)
-        self.follow_through(scene, attacker, volley, target if dealt is not None else None, others)
+        if dealt is not None:
+            _follow_through(scene, volley, attacker, target, others)
         self.finish(scene, attacker, volley)
         if attacker.footing:
             attacker.footing = replace(attacker.footing, target=target.name)
         result = self.outcome(scene, Exchange(attacker, volley, target, before, dealt))
         return result._replace(facts=scene.facts, takes=self.takes)
 
-    def follow_through(
-        self, scene: Scene, attacker: F, volley: Volley[F], struck: F | None, others: Sequence[F]
-    ) -> None:
-        for other in others if struck else ():
-            if volley.splash:
-                land(scene, volley, attacker, other, volley.splash)
-            elif volley.after_kill and struck and struck.is_dead:
-                second = volley.after_kill.declare(scene, attacker, volley.after_kill.guard(other))
-                fire(scene, second, attacker, other)
+    def _get_in_reach(self, scene: Scene, attacker: F, target: F) -> None:
+        if self.closes_in:
+            line.close(scene, attacker, target)
+        else:
+            line.require_beside(attacker, target)
 
 
 SomeStrike: TypeAlias = Strike[F, Any]
@@ -167,6 +170,18 @@ def land(scene: Scene, volley: Volley[F], attacker: F, target: F, shot: Shot[F])
         scene.dice.missed()
         return None
     return blow.land(scene, target, cause_of(attacker, volley))
+
+
+def _follow_through(
+    scene: Scene, volley: Volley[F], attacker: F, struck: F, others: Sequence[F]
+) -> None:
+    """What a hit does to those who were named beside its target."""
+    for other in others:
+        if volley.splash:
+            land(scene, volley, attacker, other, volley.splash)
+        elif volley.after_kill and struck.is_dead:
+            second = volley.after_kill.declare(scene, attacker, volley.after_kill.guard(other))
+            fire(scene, second, attacker, other)
 
 
 def cause_of(attacker: Character, volley: Volley[F]) -> str:

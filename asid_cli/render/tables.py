@@ -1,7 +1,7 @@
 """Tables to read.
 
-Only LaTeX is left to tabulate, whose import takes half as long as Typer's and which holds many
-copies of a large table.
+tabulate draws only LaTeX. Importing it adds about a third of an empty Typer app's start-up, which
+would put a verb on files over its limit of 1.8 times that, so the everyday formats are ours.
 """
 
 import re

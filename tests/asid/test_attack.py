@@ -153,6 +153,7 @@ def test_spirit_helps_one_bullet(t, wall):
 
 def test_bursts_need_the_rate_the_rounds_and_the_strength(t, wall):
     t.fails(4, f"attack {t.hero('a', gun('SMG', 30))} wall --shots 11", "Rate of Fire of 10")
+    t.fails(4, f"attack {t.hero('a', gun('Revolver', 6))} wall --shots 2", "of 1; drop --shots")
     t.fails(4, f"attack {t.hero('a', gun('SMG', 2))} wall --shots 3", "only 2")
     t.fails(4, f"attack {t.hero('a', gun('SMG', 30), STR=7)} wall --shots 2", "STR 8")
 

@@ -145,3 +145,26 @@ def test_the_library_refuses_a_negative_distance(t):
     for files, action in (("a", Start(-1)), ("f", Join(-1))):
         with pytest.raises(api.UsageError, match="distance"):
             api.play(api.load(files), action, vs="bandit")
+
+
+def a_pack_in_a_row(t, second_at):
+    """`a` has a Broadsword, and `b` at 20 ft is one Wound from death. `a` closes to 15 ft."""
+    t.hero("a", "Broadsword", STR=15), t.hero("b", wounds=2), t.hero("c")
+    begin(t, "a --vs b --vs c --distance 20")
+    act(t, f"set footing.position={second_at} --who c")
+
+
+def test_a_cleave_reaches_someone_five_feet_from_where_the_attacker_ends(t):
+    a_pack_in_a_row(t, 20)
+    assert "Cleave -20" in act(t, "attack --target b --cleave c", "1,6,6,99")
+    a_pack_in_a_row(t, 20)
+    act(t, "attack --target b", "1,6,6")
+    assert "Cleave -20" in act(t, "fight cleave", "99")
+
+
+def test_a_cleave_takes_no_step_to_its_second_target(t):
+    a_pack_in_a_row(t, 21)
+    t.fails(4, "attack f --target b --cleave c", "c is 6 ft from a", "within 5 ft")
+    act(t, "attack --target b", "1,6,6")
+    assert "cleave" not in column(t, "actions")["a"]
+    t.fails(4, "fight cleave f", "c is 6 ft from a")

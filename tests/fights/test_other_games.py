@@ -69,8 +69,29 @@ def test_a_condition_tells_in_every_game(t):
     t.ok("condition add lame a b c d e g --mod -1 --defense 3 -i")
     report = t.ok("attack a b --damage 1 --dice 1,1,1,0").err
     assert "lame -1 = 2 (Great), needing 3" in report
-    assert "lame -1 = under 49, and at least defence 13" in t.ok("attack c d --dice 12").err
+    assert "(Armor Class 0, lame +3 = 3)" in report
+    assert (
+        "lame -1 = under 49, and at least defence 13 (with target lame +3)"
+        in t.ok("attack c d --dice 12").err
+    )
     assert t.json("attack e g --skill guns --mod 5 --dice 2")[1]["stress"]["physical"] == 10 - 3
+    assert "lame -1, target lame -3 = 3" in t.ok("attack e g --skill guns --mod 5 --dice 2").err
+    stated = t.ok("attack e g --value 5").err
+    assert "(physical stress, target lame -3)" in stated
+    assert "takes 2" in stated
+
+
+def test_a_simulation_names_a_weapon_or_bare_hands(t):
+    viking(t, "a", weapon={"name": "Axe", "damage": 9}), viking(t, "b")
+    viking(t, "c", weapon={"damage": 9, "kind": "blade"})
+    fudge(t, "d"), fudge(t, "e", weapon={"name": "Mace", "damage": "1d8"})
+
+    def weapons(sides):
+        figures = t.one(f"fight auto {sides} --runs 50 --seed 1")
+        return {one["name"]: one["fights_with"] for one in figures["characters"]}
+
+    assert weapons("a b --vs c") == {"a": "Axe", "b": "bare hands", "c": "blade"}
+    assert weapons("d --vs e") == {"d": "bare hands", "e": "Mace"}
 
 
 @pytest.fixture

@@ -110,7 +110,7 @@ def test_turns_need_both_sides(t, verb):
 
 def test_a_condition_ends_with_the_last_of_its_bearers_turns(t, three):
     act(t, "condition add blinded --who b --mod -30 --defense -10 --rounds 2")
-    assert "Defense -13" in act(t, "attack", "99")
+    assert "Defense -23, target blinded +10 =" in act(t, "attack", "99")
     assert "blinded -30 = under 0" in act(t, "attack", "99")
     act(t, "fight next"), act(t, "fight next")
     assert "blinded (-30, Defense -10, 1 more)" in t.ok("show f --who b").out
@@ -183,3 +183,16 @@ def test_a_report_names_who_is_next_only_with_every_file_there(t):
 )
 def test_a_note_under_a_fights_key_stays_the_users(t, note):
     assert t.one(f"show {t.hero('a', **note)}").items() >= note.items()
+
+
+def test_in_a_duel_in_one_file_whoever_has_the_turn_attacks(t):
+    t.hero("a"), t.hero("b", PER=15)
+    begin(t, "a --vs b")
+    assert act(t, "attack", "99").startswith("b attacks a")
+    assert act(t, "attack", "99").startswith("a attacks b")
+
+
+def test_in_a_duel_in_two_files_the_first_named_attacks(t):
+    t.hero("a"), t.hero("b", PER=15)
+    t.ok("fight start a --vs b --dice 99,99 -i"), t.ok("fight round a b -i")
+    assert t.ok("attack a b --dice 99 -i").out.startswith("a attacks b")

@@ -88,7 +88,7 @@ def _fate(victim: fudge.Character) -> Offer:
 
 
 def _cleave(fighter: Fighter, fight: Fight[Fighter]) -> Offer | None:
-    enemies = (one for one in fight.enemies(fighter) if line.can_reach(fighter, one))
+    enemies = (one for one in fight.enemies(fighter) if line.is_beside(fighter, one))
     names = [one.name for one in sorted(enemies, key=lambda one: line.gap(fighter, one))]
     if not names:
         return None

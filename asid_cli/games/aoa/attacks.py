@@ -14,11 +14,13 @@ from asid_cli.core.events import (
     Event,
     Modifiers,
     Rolled,
+    Working,
     figure,
     hit_or_miss,
+    total_of,
     working,
 )
-from asid_cli.core.phrases import Option, Part, Phrase, Verb
+from asid_cli.core.phrases import Option, Part, Phrase, Verb, options_listed
 from asid_cli.core.records import replace
 from asid_cli.core.results import Outcome, Result, Takes
 from asid_cli.core.scene import Amount, Scene, dice_of
@@ -48,6 +50,11 @@ class Effect(StrEnum):
     DISABLES = auto()
 
 
+def _including(conditions: Modifiers) -> str:
+    listed = ", ".join(f"{name} {amount:+}" for name, amount in conditions)
+    return f" (with target {listed})" if listed else ""
+
+
 class AttackRolled(Rolled):
     kind = "one roll"
 
@@ -59,13 +66,16 @@ class AttackRolled(Rolled):
     defence: Fraction
     roll: int
     success: bool
+    defence_modifiers: Modifiers
+    """The target's conditions, which `defence` includes."""
 
     def sentence(self) -> Phrase:
+        included = _including(self.defence_modifiers)
         scores = " + ".join(f"{name} {score}{losses(own)}" for name, score, own in self.parts)
         aim = f" in the {self.aim}" if self.aim else ""
         return (
             f"{self.name} attacks {self.at.name}{aim}: {scores}{working(self.modifiers)} = under"
-            f" {figure(self.target)}, and at least defence {figure(self.defence)}."
+            f" {figure(self.target)}, and at least defence {figure(self.defence)}{included}."
             f" Rolled {self.roll}: {hit_or_miss(self.success)}."
         )
 
@@ -76,10 +86,12 @@ class Noticed(Rolled):
     needed: Fraction
     roll: int
     success: bool
+    defence_modifiers: Modifiers
 
     def sentence(self) -> Phrase:
         rolled = f"Rolled {self.roll}: {hit_or_miss(self.success)}"
-        return f"  Noticed, so it needs {figure(self.needed)} or more. {rolled}."
+        needed = f"{figure(self.needed)} or more{_including(self.defence_modifiers)}"
+        return f"  Noticed, so it needs {needed}. {rolled}."
 
 
 class AimedBlow(Event):
@@ -106,6 +118,8 @@ class AimedBlow(Event):
 class Guard(NamedTuple):
     defence: Fraction
     ac: int
+    conditions: Working
+    """Those that `defence` includes."""
 
 
 def defence(character: Character) -> Fraction:
@@ -114,14 +128,15 @@ def defence(character: Character) -> Fraction:
     if character.stance is Stance.BRUTAL:
         return Fraction(0)
     stances = {Stance.CAST: rules.cast_defence, Stance.DEFEND: rules.defend_defence}
-    change = character.condition_defense + (
-        stances.get(character.stance, 0) if character.stance else 0
-    )
+    change = character.condition_defense
+    if character.stance:
+        change += stances.get(character.stance, 0)
     return max(Fraction(0), impaired(character.defence, impairments(character, True)) + change)
 
 
 def guard_of(target: Character) -> Guard:
-    return Guard(defence(target), target.ac)
+    conditions = () if target.stance is Stance.BRUTAL else target.defense_modifiers()
+    return Guard(defence(target), target.ac, conditions)
 
 
 def weapon_of(character: Character, damage: Amount | None, kind: str | None) -> Weapon:
@@ -133,10 +148,15 @@ def weapon_of(character: Character, damage: Amount | None, kind: str | None) -> 
         if character.weapon_dropped:
             raise Refusal(reason, Verb("aoa cure weapon"), " picks it up, or ", *mend)
         raise UsageError(reason, *mend)
-    weapon = own or Weapon()
+    weapon = own or replace(Weapon(), name="bare hands")
     if damage is not None:
         weapon = replace(weapon, damage=dice_of(damage))
     return replace(weapon, kind=KINDS[kind]) if kind else weapon
+
+
+def _name_of(weapon: Weapon) -> str:
+    """One that its sheet does not name goes by its kind."""
+    return weapon.kind.value if weapon.name == Weapon.name else weapon.name
 
 
 class Blow(strikes.Blow[Character]):
@@ -184,7 +204,7 @@ def roll_damage(
     scene: Scene, attacker: core.Character, dice: Expression | None, modifiers: Modifiers
 ) -> int:
     roll = scene.dice.total(dice, attacker.name, "damage") if dice else None
-    amount = max(0, (roll.total if roll else 0) + sum(n for _, n in modifiers))
+    amount = max(0, (roll.total if roll else 0) + total_of(modifiers))
     scene.tell(DamageRolled(attacker, dice, roll.faces if roll else (), modifiers, amount))
     return amount
 
@@ -203,24 +223,24 @@ class Shot(strikes.Shot[Character]):
     die: Die
     scores: tuple[Score, ...]
     modifiers: Modifiers
-    defence: Fraction
+    guard: Guard
     weapon: Weapon
     bonuses: Modifiers
     aim: str | None
 
     def roll(self, scene: Scene, attacker: core.Character, target: core.Character) -> Blow | None:
-        under = Fraction(sum(amount for _, amount in self.modifiers))
+        under = Fraction(total_of(self.modifiers))
         under += sum(impaired(score, by) for _, score, by in self.scores)
-        hit, roll = roll_between(scene, self.die, attacker, "attack", self.defence, under)
-        told = self.aim, self.scores, self.modifiers, under, self.defence, roll, hit
-        scene.tell(AttackRolled(attacker, target, *told))
+        floor = self.guard.defence
+        hit, roll = roll_between(scene, self.die, attacker, "attack", floor, under)
+        chance = self.scores, self.modifiers, under, floor
+        scene.tell(
+            AttackRolled(attacker, target, self.aim, *chance, roll, hit, self.guard.conditions)
+        )
         if not hit:
             return None
-        return Blow(
-            roll_damage(scene, attacker, self.weapon.damage, self.bonuses),
-            self.weapon.kind,
-            self.aim,
-        )
+        amount = roll_damage(scene, attacker, self.weapon.damage, self.bonuses)
+        return Blow(amount, self.weapon.kind, self.aim)
 
 
 class Attack(strikes.Strike[Character, Guard]):
@@ -240,21 +260,10 @@ class Attack(strikes.Strike[Character, Guard]):
         if actor.is_dead:
             return
         actor.require_fighting("attack")
-        if self.item is not None and (
-            self.aim or self.brutal or self.ranged or self.kind or self.skill
-        ):
-            raise UsageError(
-                [
-                    "an ",
-                    Option("item"),
-                    " attack takes only ",
-                    Option("damage"),
-                    ", ",
-                    Option("limb"),
-                    " and ",
-                    Option("mod"),
-                ]
-            )
+        is_for_a_weapon = self.aim or self.brutal or self.ranged or self.kind or self.skill
+        if self.item is not None and is_for_a_weapon:
+            allowed = options_listed("and", "damage", "limb", "mod")
+            raise UsageError(["an ", Option("item"), " attack takes only ", *allowed])
         require_limbs(actor, self._arm(actor))
 
     def _arm(self, attacker: Character) -> str:
@@ -268,12 +277,11 @@ class Attack(strikes.Strike[Character, Guard]):
         return guard_of(target)
 
     def declare(self, scene: Scene, attacker: Character, guard: Guard) -> strikes.Volley[Character]:
-        rules, weapon, arm = (
-            attacker.rules,
-            weapon_of(attacker, self.damage, self.kind),
-            self._arm(attacker),
-        )
-        aim, ranged = self.aim and PARTS.name(self.aim), self.ranged or weapon.kind is Kind.ARROW
+        rules = attacker.rules
+        weapon = weapon_of(attacker, self.damage, self.kind)
+        arm = self._arm(attacker)
+        aim = self.aim and PARTS.name(self.aim)
+        ranged = self.ranged or weapon.kind is Kind.ARROW
         test = "perception" if ranged else "dexterity"
         scores = [(test, attacker.attributes[test], impairments(attacker, False, arm, not ranged))]
         if skill := self.skill or weapon.skill:
@@ -290,8 +298,8 @@ class Attack(strikes.Strike[Character, Guard]):
         extra = "brutal", rules.brutal_damage if self.brutal else 0
         bonuses = damage_modifiers(attacker, ranged, extra, guard.ac)
         attacker.stance = Stance.BRUTAL if self.brutal else None
-        shot = Shot(rules.die, tuple(scores), modifiers, guard.defence, weapon, bonuses, aim)
-        return strikes.Volley(weapon.name, (shot,), is_melee=not ranged)
+        shot = Shot(rules.die, tuple(scores), modifiers, guard, weapon, bonuses, aim)
+        return strikes.Volley(_name_of(weapon), (shot,), is_melee=not ranged)
 
     def outcome(self, scene: Scene, exchange: strikes.Exchange[Character]) -> Result:
         attacker, _, target, _, dealt = exchange
@@ -307,17 +315,19 @@ class Attack(strikes.Strike[Character, Guard]):
 
     def _with_item(self, scene: Scene, attacker: Character, target: Character) -> Result:
         """Unnoticed, it hits. It deals the attribute bonus, unless the item has its own damage."""
-        rules, attacker.stance = attacker.rules, None
+        rules = attacker.rules
+        attacker.stance = None
         scene.tell(Attacks(attacker, target, f"with {self.item}, if it goes unnoticed"))
         observation = target.skills.spelling("observation")
         test = observation if observation in target.skills else "perception"
         if not check(scene, target, test, impairments(target, test != "perception"), []).failed:
-            mod = self.mod + sum(amount for _, amount in attacker.condition_modifiers())
-            faces, floor = rules.die.high + 1, defence(target) + rules.item_penalty - mod
+            mod = self.mod + total_of(attacker.condition_modifiers())
+            faces = rules.die.high + 1
+            floor = defence(target) + rules.item_penalty - mod
             share = impaired(1, impairments(attacker, False, self._arm(attacker), strenuous=True))
             floor = faces - (faces - floor) * share  # Impairment shrinks the chance.
             hit, roll = roll_between(scene, rules.die, attacker, "item attack", floor, faces)
-            scene.tell(Noticed(attacker, floor, roll, hit))
+            scene.tell(Noticed(attacker, floor, roll, hit, guard_of(target).conditions))
             if not hit:
                 return _MISS
         dice = None if self.damage is None else dice_of(self.damage)

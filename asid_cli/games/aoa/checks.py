@@ -7,7 +7,7 @@ from fractions import Fraction
 from asid_cli.core import character as core
 from asid_cli.core.actions import Each
 from asid_cli.core.errors import Refusal
-from asid_cli.core.events import Modifiers, Rolled, roll_under, verdict, working
+from asid_cli.core.events import Modifiers, Rolled, roll_under, total_of, verdict, working
 from asid_cli.core.names import fold
 from asid_cli.core.phrases import Phrase, Verb
 from asid_cli.core.records import plain
@@ -93,7 +93,7 @@ def check(
     scores = character.attributes if test in character.attributes else character.skills
     base = character.charisma if test == "charisma" else scores[test]
     modifiers = [*modifiers, *character.condition_modifiers()]
-    target = impaired(base, by) + sum(amount for _, amount in modifiers)
+    target = impaired(base, by) + total_of(modifiers)
     success, roll = roll_between(scene, character.rules.die, character, f"{test} check", 0, target)
     scene.tell(Checked(character, test, base, by, modifiers, target, roll, success))
     return Result.of_check(success, {"roll": roll, "target": plain(target)})

@@ -9,7 +9,7 @@ from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.events import Awarded, Created
 from asid_cli.core.lists import Numbers, numbers
 from asid_cli.core.names import Names, words
-from asid_cli.core.phrases import Option
+from asid_cli.core.phrases import Option, options_listed
 from asid_cli.core.results import Outcome, Result
 from asid_cli.core.scene import Scene
 from asid_cli.games.aoa import money, standing
@@ -91,13 +91,7 @@ class Award(Each[Character]):
             raise UsageError(
                 "say what to award",
                 "use ",
-                Option("coins"),
-                ", ",
-                Option("money"),
-                ", ",
-                Option("fame"),
-                " or ",
-                Option("train"),
+                *options_listed("or", "coins", "money", "fame", "train"),
             )
         if gains := _train(character, numbers(self.train, Option("train"))):
             scene.tell(Awarded(character, gains))

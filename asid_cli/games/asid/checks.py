@@ -8,7 +8,16 @@ from asid_cli.core import character as core
 from asid_cli.core.actions import Act, Action, Each, Roles, is_allowed, pass_over
 from asid_cli.core.data import Keys
 from asid_cli.core.errors import Refusal, UsageError
-from asid_cli.core.events import Event, Modifiers, Rolled, Tone, roll_under, verdict, working
+from asid_cli.core.events import (
+    Event,
+    Modifiers,
+    Rolled,
+    Tone,
+    roll_under,
+    total_of,
+    verdict,
+    working,
+)
 from asid_cli.core.lists import entries
 from asid_cli.core.names import fold
 from asid_cli.core.phrases import Option, Phrase, Verb
@@ -139,7 +148,7 @@ def check(
     if character.conditions:
         modifiers += character.condition_modifiers()
     modifiers.append(("Wounds", character.wound_penalty))
-    target = base + sum([amount for _, amount in modifiers])
+    target = base + total_of(modifiers)
     limit = character.rules.limit_of(target)
     why = f"{test} check ({purpose})" if purpose else f"{test} check"
     roll = roll_d100(scene, character, why, limit, [target - margin for margin in margins])

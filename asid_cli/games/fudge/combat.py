@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from asid_cli.core import character as core
 from asid_cli.core import health
@@ -15,7 +16,10 @@ from asid_cli.core.events import (
     Modifiers,
     PassedOver,
     Tone,
+    Working,
     change,
+    total_of,
+    working,
 )
 from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.core.phrases import Option, Phrase, Verb
@@ -77,31 +81,45 @@ def _result(victim: Character, dealt: int | Fraction | None) -> Result:
     return Result(Outcome.DEAD if victim.is_dead else Outcome.HURT, amounts={"damage": dealt})
 
 
+class Guard(NamedTuple):
+    armor_class: int
+    conditions: Working
+
+    @classmethod
+    def of(cls, target: Character) -> "Guard":
+        return cls(target.armor_class, target.defense_modifiers())
+
+    @property
+    def total(self) -> int:
+        return self.armor_class + total_of(self.conditions)
+
+    def __str__(self) -> str:
+        text = f"Armor Class {self.armor_class}"
+        return f"{text}{working(self.conditions)} = {self.total}" if self.conditions else text
+
+
 class Shot(strikes.Shot[Character]):
     rules: Rules
-    armor_class: int
+    guard: Guard
     to_hit: Modifiers
     damage: Expression
     bonuses: Modifiers
     fate: bool
 
     def roll(self, scene: Scene, attacker: core.Character, target: core.Character) -> Blow | None:
-        scene.tell(Attacks(attacker, target, f"Armor Class {self.armor_class}"))
-        needed = self.armor_class + (not self.rules.ties_hit)
-        scene.facts["total"] = total = roll_total(scene, self.rules, attacker, self.to_hit, needed)
+        scene.tell(Attacks(attacker, target, str(self.guard)))
+        needed = self.guard.total + (0 if self.rules.ties_hit else 1)
+        total = roll_total(scene, self.rules, attacker, self.to_hit, needed)
+        scene.facts["total"] = total
         if total < needed:
             return None
         roll = scene.dice.total(self.damage, attacker.name, "damage")
-        dealt = max(0, roll.total + sum(amount for _, amount in self.bonuses))
+        dealt = max(0, roll.total + total_of(self.bonuses))
         scene.tell(DamageRolled(attacker, self.damage, roll.faces, self.bonuses, dealt))
         return Blow(dealt, self.fate)
 
 
-def _armor_class(target: Character) -> int:
-    return target.armor_class + target.condition_defense
-
-
-class Attack(strikes.Strike[Character, int]):
+class Attack(strikes.Strike[Character, Guard]):
     """Melee or Ballistics against Armor Class. Strength adds to melee damage (house)."""
 
     damage: Amount | None = None
@@ -118,10 +136,10 @@ class Attack(strikes.Strike[Character, int]):
         require_counts(luck=self.luck, luck_damage=self.luck_damage)
         require_luck(actor, self.luck + self.luck_damage)
 
-    def guard(self, target: Character) -> int:
-        return _armor_class(target)
+    def guard(self, target: Character) -> Guard:
+        return Guard.of(target)
 
-    def declare(self, scene: Scene, attacker: Character, guard: int) -> strikes.Volley[Character]:
+    def declare(self, scene: Scene, attacker: Character, guard: Guard) -> strikes.Volley[Character]:
         weapon = attacker.weapon if self.damage is None else None
         damage = weapon.damage if weapon else self._dice(attacker)
         ranged = self.ranged or bool(weapon and weapon.ranged)
@@ -132,7 +150,7 @@ class Attack(strikes.Strike[Character, int]):
             ("Luck", self.luck_damage),
         )
         shot = Shot(attacker.rules, guard, to_hit, damage, bonuses, self.fate)
-        return strikes.Volley(weapon.name if weapon else str(damage), (shot,), is_melee=not ranged)
+        return strikes.Volley(weapon.name if weapon else "bare hands", (shot,), is_melee=not ranged)
 
     def _dice(self, attacker: Character) -> Expression:
         if self.damage is not None:
@@ -188,10 +206,10 @@ class FudgePolicy(Policy[Character]):
 
     has_exact_duels = True
 
-    def guard(self, fighter: Character) -> int:
-        return _armor_class(fighter)
+    def guard(self, fighter: Character) -> Guard:
+        return Guard.of(fighter)
 
-    def plans(self, fighter: Character, guard: int) -> Iterable[Plan[Character]]:
+    def plans(self, fighter: Character, guard: Guard) -> Iterable[Plan[Character]]:
         bare = None if fighter.weapon else str(fighter.rules.unarmed_damage)
         return [Plan(Attack(bare, mod=fighter.fight_plan.mod, fate=True))]
 
@@ -209,7 +227,7 @@ class FudgeCombat(Combat[Character]):
     def columns(self, fighter: Character) -> dict[str, Cell]:
         weapon = fighter.weapon.name if fighter.weapon else ""
         hit_points = f"{fighter.hit_points}/{fighter.max_hit_points}"
-        return {"HP": hit_points, "AC": _armor_class(fighter), "In hand": weapon}
+        return {"HP": hit_points, "AC": Guard.of(fighter).total, "In hand": weapon}
 
     def policy(self) -> FudgePolicy:
         return FudgePolicy()

@@ -4,7 +4,7 @@ from asid_cli.core import character as core
 from asid_cli.core.actions import Each, require_counts
 from asid_cli.core.creation import Creation, build
 from asid_cli.core.errors import Refusal, UsageError
-from asid_cli.core.events import Awarded, Changed, Created, Modifiers, TotalRolled
+from asid_cli.core.events import Awarded, Changed, Created, Modifiers, TotalRolled, total_of
 from asid_cli.core.lists import Numbers, numbers
 from asid_cli.core.names import fold
 from asid_cli.core.phrases import Option, Verb
@@ -60,7 +60,7 @@ def roll_total(
     """4dF and the modifiers, of which the first is the attribute's."""
     attribute = modifiers[0][0]
     roll = scene.dice.total(rules.check_dice, who.name, f"{attribute} check")
-    total = roll.total + sum(amount for _, amount in modifiers)
+    total = roll.total + total_of(modifiers)
     if scene.listening:
         grade = rules.rung(total), needed, total >= needed
         scene.tell(

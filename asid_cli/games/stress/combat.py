@@ -6,7 +6,7 @@ from functools import partial
 from asid_cli.core import character as core
 from asid_cli.core.actions import Each
 from asid_cli.core.errors import UsageError
-from asid_cli.core.events import Attacks, Event
+from asid_cli.core.events import Attacks, Event, Working, against_target, total_of, working
 from asid_cli.core.frozen import replace
 from asid_cli.core.phrases import Option, Phrase
 from asid_cli.core.results import Outcome, Result
@@ -25,20 +25,26 @@ class Shot(strikes.Shot[Character]):
     pool: str
     take: str | None
     description: str | None
+    hindrances: Working
+    """From the target's conditions."""
 
     def roll(self, scene: Scene, attacker: core.Character, target: core.Character) -> Blow | None:
-        scene.tell(Attacks(attacker, target, f"{self.pool} stress"))
-        attack = self.roll_or_value
-        scene.facts["total"] = total = (
-            attack if isinstance(attack, int) else attack.total(scene, attacker)
-        )
+        attack, against = self.roll_or_value, f"{self.pool} stress"
+        if isinstance(attack, int):
+            scene.tell(Attacks(attacker, target, against + working(self.hindrances)))
+            total = attack + total_of(self.hindrances)
+        else:
+            scene.tell(Attacks(attacker, target, against))
+            hindered = attack._replace(modifiers=(*attack.modifiers, *self.hindrances))
+            total = hindered.total(scene, attacker)
+        scene.facts["total"] = total
         if total <= 0:
             scene.tell(Unharmed(target))
             return None
         return Blow(total, self.pool, self.take, self.description)
 
 
-class Attack(strikes.Strike[Character, int]):
+class Attack(strikes.Strike[Character, Working]):
     """An attack's value is a skill roll or a stated number, less any defense from conditions."""
 
     skill: str | None = None
@@ -53,18 +59,13 @@ class Attack(strikes.Strike[Character, int]):
     def check(self, actor: Character) -> None:
         actor.require_fighting("attack")
         if (self._skill(actor) is None) == (self.value is None):
+            skill, value = Option("skill"), Option("value")
             raise UsageError(
-                [
-                    "give either ",
-                    Option("skill"),
-                    " to roll the attack, or ",
-                    Option("value"),
-                    " to state it",
-                ]
+                ["give either ", skill, " to roll the attack, or ", value, " to state it"]
             )
 
-    def guard(self, target: Character) -> int:
-        return target.condition_defense
+    def guard(self, target: Character) -> Working:
+        return target.defense_modifiers()
 
     def _skill(self, attacker: Character) -> str | None:
         if self.skill is None and self.value is None and attacker.in_fight and not self.pool:
@@ -76,16 +77,18 @@ class Attack(strikes.Strike[Character, int]):
             return attacker.rules.pools.name(self.pool or attacker.conflict)
         return harmed_by(attacker, self.skill)
 
-    def declare(self, scene: Scene, attacker: Character, guard: int) -> strikes.Volley[Character]:
+    def declare(
+        self, scene: Scene, attacker: Character, guard: Working
+    ) -> strikes.Volley[Character]:
         pool = self._pool(attacker)
-        if (typed := self._skill(attacker)) is None:
-            shot = Shot((self.value or 0) + self.mod - guard, pool, self.take, self.injury)
+        hindrances = against_target(guard)
+        typed = self._skill(attacker)
+        if typed is None:
+            shot = Shot((self.value or 0) + self.mod, pool, self.take, self.injury, hindrances)
             return strikes.Volley("a stated value", (shot,), is_melee=False)
         skill, kind = known_skill(attacker, typed, self.pool)
         roll = SkillRoll.of(attacker, skill, kind, self.mod)
-        if guard:
-            roll = roll._replace(modifiers=(*roll.modifiers, ("defense", -guard)))
-        shot = Shot(roll, pool, self.take, self.injury)
+        shot = Shot(roll, pool, self.take, self.injury, hindrances)
         return strikes.Volley(skill, (shot,), _is_melee(attacker, skill))
 
     def outcome(self, scene: Scene, exchange: strikes.Exchange[Character]) -> Result:
@@ -115,14 +118,14 @@ def _is_melee(fighter: Character, skill: str) -> bool:
 
 def _mean_roll(fighter: Character, skill: str) -> float:
     roll = SkillRoll.of(fighter, *known_skill(fighter, skill, None), mod=0)
-    return (roll.die.low + roll.die.high) / 2 + sum(amount for _, amount in roll.modifiers)
+    return (roll.die.low + roll.die.high) / 2 + total_of(roll.modifiers)
 
 
 class StressPolicy(Policy[Character]):
     """Automatic fighters attack with their best skill, and accept no injury by choice (house)."""
 
-    def guard(self, fighter: Character) -> int:
-        return fighter.condition_defense
+    def guard(self, fighter: Character) -> Working:
+        return fighter.defense_modifiers()
 
     def outlook(self, fighter: Character) -> Hashable:
         return tuple(map(fighter.penalty, fighter.rules.pools)), fighter.conditions
@@ -130,7 +133,7 @@ class StressPolicy(Policy[Character]):
     def with_outlook(self, model: Character, fighter: Character) -> Character:
         return replace(model, injuries=fighter.injuries, conditions=fighter.conditions)
 
-    def plans(self, fighter: Character, guard: int) -> Iterable[Plan[Character]]:
+    def plans(self, fighter: Character, guard: Working) -> Iterable[Plan[Character]]:
         pins = fighter.fight_plan
         if pins.weapon:
             return [Plan(Attack(pins.weapon, mod=pins.mod), is_pinned=True)]

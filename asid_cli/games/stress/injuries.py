@@ -9,7 +9,7 @@ from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.events import Change, Changed, Event, Tone, change
 from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.core.names import fold
-from asid_cli.core.phrases import Option, Phrase, Verb
+from asid_cli.core.phrases import Option, Phrase, Verb, options_listed
 from asid_cli.core.results import Outcome, Result
 from asid_cli.core.scene import Amount, Scene
 from asid_cli.fight import strikes
@@ -206,15 +206,8 @@ class Heal(Each[Character]):
 
     def play(self, scene: Scene, character: Character) -> Result:
         if self.points is None and not self.refill and self.injury is None:
-            raise UsageError(
-                "this game leaves recovery to you",
-                "give ",
-                Option("points"),
-                ", ",
-                Option("refill"),
-                " or ",
-                Option("injury"),
-            )
+            ways = options_listed("or", "points", "refill", "injury")
+            raise UsageError("this game leaves recovery to you", "give ", *ways)
         pool = self.pool and character.rules.pools.name(self.pool)
         character.last_hit = None
         if self.injury is not None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from asid_cli.core import character as core
 from asid_cli.core.actions import Each
 from asid_cli.core.errors import UsageError
-from asid_cli.core.events import Modifiers, TotalRolled
+from asid_cli.core.events import Modifiers, TotalRolled, total_of
 from asid_cli.core.names import fold, unknown
 from asid_cli.core.phrases import Option
 from asid_cli.core.readers import signed
@@ -52,7 +52,7 @@ class SkillRoll(NamedTuple):
 
     def total(self, scene: Scene, who: core.Character, needed: int | None = None) -> int:
         face = scene.dice.face(self.die, who.name, f"{self.skill} roll")
-        total = face + sum(amount for _, amount in self.modifiers)
+        total = face + total_of(self.modifiers)
         success = None if needed is None else total >= needed
         rolled = f"{self.skill} ({self.rank})", f"1{self.die}", [face], self.modifiers, total
         scene.tell(TotalRolled(who, *rolled, needed=needed, success=success))

@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 
 from asid_cli.core import character as core
 from asid_cli.core.errors import Refusal, UsageError
+from asid_cli.core.events import Working, against_target, total_of
 from asid_cli.core.frozen import replace
 from asid_cli.core.lists import entries
 from asid_cli.core.names import fold
@@ -28,14 +29,13 @@ from asid_cli.games.asid.gear import weapons
 from asid_cli.games.asid.gear.items import UNARMED, Special, Weapon
 from asid_cli.games.asid.sheet.character import Character
 
-Working = tuple[tuple[str, int], ...]
-"""Named modifiers, as a tuple so that a shot can be the key of a table."""
-
 
 class Guard(NamedTuple):
     """All that an attacker needs to know of a target."""
 
     defense: int
+    """Without conditions, which the report lists apart."""
+    conditions: Working
     kind: str
     has_spirit: bool
 
@@ -49,7 +49,8 @@ def defense(character: Character) -> int:
 
 
 def guard_of(target: Character) -> Guard:
-    return Guard(defense(target), target.kind, target.spirit > 0)
+    own = defense(target) - target.condition_defense
+    return Guard(own, target.defense_modifiers(), target.kind, target.spirit > 0)
 
 
 def damage_bonus(character: Character, weapon: Weapon) -> int:
@@ -81,8 +82,9 @@ class Harm(Shot[Character]):
     target_spirit: bool = False
 
     def roll(self, scene: Scene, attacker: core.Character, target: core.Character) -> Blow:
-        dice, faces = self.weapon.damage, list[int]()
-        amount = sum([bonus for _, bonus in self.bonuses])
+        dice = self.weapon.damage
+        faces: list[int] = []
+        amount = total_of(self.bonuses)
         if dice:
             for _ in range(self.barrels):
                 roll = scene.dice.total(dice, attacker.name, "damage")
@@ -112,12 +114,26 @@ class Bullet(Aimed[Character]):
     ties_succeed: bool
 
     def hits(self, scene: Scene, attacker: core.Character, target: core.Character) -> bool:
-        under = self.skill + sum([amount for _, amount in self.modifiers])
-        limit, weapon = under + self.ties_succeed, self.harm.weapon
+        under = self.skill + total_of(self.modifiers)
+        limit = under + 1 if self.ties_succeed else under
         roll = roll_d100(scene, attacker, "attack", limit)
         if scene.listening:
-            how = (weapon, self.shots, _motion(weapon), weapon.skill, self.skill, self.modifiers)
-            scene.tell(AttackRolled(attacker, target, *how, under, roll, roll < limit))
+            weapon = self.harm.weapon
+            scene.tell(
+                AttackRolled(
+                    attacker,
+                    target,
+                    weapon,
+                    self.shots,
+                    _motion(weapon),
+                    weapon.skill,
+                    self.skill,
+                    self.modifiers,
+                    under,
+                    roll,
+                    roll < limit,
+                )
+            )
         return roll < limit
 
 
@@ -132,6 +148,7 @@ def _modifiers(
 ) -> Working:
     rules = attacker.rules
     modifiers = [
+        *against_target(guard.conditions),
         ("Wounds", attacker.wound_penalty),
         ("low STR", rules.weak_penalty if is_too_weak(attacker, weapon) else 0),
         ("recoil", weapon.recoil if shots > 1 else 0),
@@ -149,7 +166,7 @@ def _bonuses(attacker: Character, weapon: Weapon, weak_point: bool = False) -> W
     return ("Melee Damage", damage_bonus(attacker, weapon)), ("weak point", extra)
 
 
-class _Blows(Strike[Character, Guard]):
+class _WeaponStrike(Strike[Character, Guard]):
     """What an attack and a Cleave share."""
 
     def guard(self, target: Character) -> Guard:
@@ -162,7 +179,7 @@ class _Blows(Strike[Character, Guard]):
         return Result(outcome, dealt is None, amounts=amounts)
 
 
-class Attack(_Blows):
+class Attack(_WeaponStrike):
     """One attack action, by default one shot with the weapon in hand."""
 
     weapon: str | None = None
@@ -185,6 +202,8 @@ class Attack(_Blows):
         weapon = weapons.choose(actor, self.weapon)
         if not 1 <= self.shots <= weapon.rate_of_fire:
             reason = f"{weapon.name} has a Rate of Fire of {weapon.rate_of_fire}"
+            if weapon.rate_of_fire == 1:
+                raise Refusal(reason, "drop ", Option("shots"))
             raise Refusal(reason, f"give 1 to {weapon.rate_of_fire} for ", Option("shots"))
         if self.shots > 1 and is_too_weak(actor, weapon):
             raise Refusal(
@@ -202,6 +221,7 @@ class Attack(_Blows):
         return 1 if weapon.has(Special.BOTH_BARRELS) else self.shots
 
     def _spirited(self) -> set[int]:
+        """The rolls, counted from 1, on which Spirit is spent."""
         return {*self.spirit_shots, 1} if self.spirit else set(self.spirit_shots)
 
     def bystanders(
@@ -209,7 +229,8 @@ class Attack(_Blows):
     ) -> Sequence[Character]:
         if self.target_spirit:
             require_spirit(target)
-        weapon, names = weapons.choose(attacker, self.weapon), list[str]()
+        weapon = weapons.choose(attacker, self.weapon)
+        names: list[str] = []
         if self.cleave is not None:
             _require_special(weapon, Special.CLEAVE, Option("cleave"))
             names = [self.cleave]
@@ -237,7 +258,8 @@ class Attack(_Blows):
         harm = Harm(weapon, _bonuses(attacker, weapon, weak_point), barrels, self.target_spirit)
         usual = _modifiers(attacker, weapon, guard, self.shots, called, self.mod)
         plain = Bullet(harm, self.shots, attacker.stats[weapon.skill], usual, rules.ties_succeed)
-        spirited, bullets = self._spirited(), []
+        spirited = self._spirited()
+        bullets = []
         for number in range(1, self._rolls(weapon) + 1):
             modifiers = usual
             if rules.cumulative_recoil and number > 1:
@@ -246,7 +268,8 @@ class Attack(_Blows):
                 modifiers += (spend_spirit(scene, attacker),)
             bullets.append(plain if modifiers is usual else replace(plain, modifiers=modifiers))
         weapons.bring_to_bear(scene, attacker, weapon, self.shots)
-        attacker.may_cleave, explodes = False, weapon.has(Special.EXPLOSIVE)
+        attacker.may_cleave = False
+        explodes = weapon.has(Special.EXPLOSIVE)
         return Volley(
             weapon.name,
             tuple(bullets),
@@ -277,11 +300,12 @@ def _require_special(weapon: Weapon, special: Special, option: Option) -> None:
         raise Refusal(f"{weapon.name} is not marked {special}", "drop ", option)
 
 
-class Cleave(_Blows):
+class Cleave(_WeaponStrike):
     """Follow a kill through to the next target. It takes no part of a turn."""
 
     verb = "fight cleave"
     takes = Takes.NOTHING
+    closes_in = False
 
     weapon: str | None = None
     mod: int = 0
@@ -302,6 +326,6 @@ class Cleave(_Blows):
         if self.spirit:
             modifiers += (spend_spirit(scene, attacker),)
         attacker.may_cleave = False
-        harm, skill = Harm(weapon, _bonuses(attacker, weapon)), attacker.stats[weapon.skill]
-        bullet = Bullet(harm, 1, skill, modifiers, rules.ties_succeed)
+        harm = Harm(weapon, _bonuses(attacker, weapon))
+        bullet = Bullet(harm, 1, attacker.stats[weapon.skill], modifiers, rules.ties_succeed)
         return Volley(weapon.name, (bullet,), is_melee=True)
