@@ -32,6 +32,8 @@ from asid_cli.odds.auto import Auto
 _PLAIN_FIGHT = Auto()
 _USUAL_SEARCH = 60
 """The cases of a search, for its progress. How many it takes is known only at its end."""
+_USUAL_WORTH = 9
+"""The same for the worth of a point: eight attributes, and the character as they are."""
 
 
 def compare(
@@ -47,7 +49,8 @@ def compare(
     watch: Watch = unwatched,
 ) -> comparing.Comparison:
     """Every case over some axes, each with its difference from the first."""
-    axes, base = read_axes(vary), case_of(cast, vs, then, fight)
+    axes = read_axes(vary)
+    base = case_of(cast, vs, then, fight)
     with _lab("Comparing", count_cases(axes), seed, jobs, watch) as lab:
         return comparing.compare(lab, base, axes, _runs(runs, comparing.RUNS))
 
@@ -67,7 +70,8 @@ def fit(
     watch: Watch = unwatched,
 ) -> fitting.Fit:
     """The hardest encounters, from the kinds of foe in `vs`, that stay within the bounds."""
-    base, bounds = case_of(cast, vs, then, fight), Bounds(min_win, max_death)
+    base = case_of(cast, vs, then, fight)
+    bounds = Bounds(min_win, max_death)
     base.require_fightable()
     if not all(bound is None or 0 <= bound <= 1 for bound in bounds):
         raise UsageError("a bound is a share", "write 0 to 1, such as 0.25")
@@ -97,11 +101,12 @@ def best(
         raise UsageError(
             [Option("budget"), " and ", Option("points"), " are two searches"], "keep one"
         )
-    base, aim = case_of(cast, vs, then, fight), words("goal", contest.Goal)[goal]
+    base = case_of(cast, vs, then, fight)
+    aim = words("goal", contest.Goal)[goal]
     base.require_fightable()
     member = _member(base, who)
     if budget is None and not points:
-        with _lab("Measuring", 9, seed, jobs, watch) as lab:
+        with _lab("Measuring", _USUAL_WORTH, seed, jobs, watch) as lab:
             return building.worth(lab, base, member, aim, _runs(runs, building.WORTH_RUNS))
     runs = _runs(runs, contest.RUNS)
     with _lab("Searching", _USUAL_SEARCH, seed, jobs, watch) as lab:
@@ -153,6 +158,7 @@ def _member(case: Case, who: Who) -> Fighter:
 def _lab(doing: str, cases: int, seed: Seed, jobs: int | None, watch: Watch) -> Iterator[Lab]:
     """One line of progress stands for a whole search."""
     import_module("asid_cli.odds.batch.simulator")  # Once here, and not again in each worker.
+    # `watch` counts the things that it hands out, so take one from it for each case that is done.
     done = iter(watch(doing, count(), cases))
     next(done)
 

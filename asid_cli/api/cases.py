@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from asid_cli.api.cast import Cast
-from asid_cli.api.choosing import Foes, fighters_of, names_a_file, recruits, with_foes
+from asid_cli.api.choosing import Foes, each_of, fighters_of, names_a_file, recruits, with_foes
 from asid_cli.api.loading import File, HouseFiles, load, open_files, rulebook_for
 from asid_cli.balance.cases import Case, kinds_of
 from asid_cli.balance.checking import Gate
@@ -40,11 +40,9 @@ def case_of(cast: Cast, vs: Foes, then: Sequence[str], fight: Auto) -> Case:
     if not party:
         raise UsageError("a fight needs a party", "name its file before ", Option("vs"))
     then = [then] if isinstance(then, str) else then
-    for later in then:
+    for later in then:  # Refuse bad foes now, and not in the middle of a search.
         fighters_of(with_foes(cast, later)[0])
-    lists = [
-        one for one in ([vs] if isinstance(vs, Cast | str) else vs or ()) if isinstance(one, str)
-    ]
+    lists = [one for one in each_of(vs) if isinstance(one, str)]
     templates = [foe for one in lists if not names_a_file(one) for foe in recruits(cast, one)]
     kinds = kinds_of(foes, templates)
     return Case(cast.rulebook, party, kinds, tuple(then), fight)
@@ -72,8 +70,10 @@ class _Reader:
 
     def gate(self, listed: Listed) -> Gate | None:
         """None if it has a fault. Each key is tried, whatever is wrong with the others."""
-        entry, rulebook = listed.entry, self._rules(listed)
-        cast, known_faults = Cast(rulebook), len(self.file.faults)
+        entry = listed.entry
+        rulebook = self._rules(listed)
+        cast = Cast(rulebook)
+        known_faults = len(self.file.faults)
         with self._blaming(listed, "party"):
             if not entry.party and "party" not in listed.unsound:
                 raise UsageError("name the party's file, here or at the top")
@@ -102,7 +102,7 @@ class _Reader:
         if (key := repr((entry.rules, entry.house))) not in self._rulebooks:
             files = [*map(self._path, entry.rules), *given.files]
             with self._blaming(listed, "rules"):
-                Rulebook(files)
+                Rulebook(files)  # Alone first, to tell a fault of the files from one of `house`.
                 with self._blaming(listed, "house"):
                     self._rulebooks[key] = Rulebook(files, entry.house | given.settings)
         return self._rulebooks.get(key, given)

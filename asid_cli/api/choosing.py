@@ -152,12 +152,16 @@ def names_a_file(value: str) -> bool:
     return os.path.exists(value) and not os.path.isdir(value)
 
 
+def each_of(vs: Foes) -> Sequence[Cast | str]:
+    return [vs] if isinstance(vs, Cast | str) else vs or ()
+
+
 def with_foes(cast: Cast, vs: Foes) -> tuple[Cast, list[int]]:
     """The cast with these foes in it, and their positions."""
     if not isinstance(cast, Cast):
         raise UsageError(f"{cast!r:.60} is no cast", "load one, and narrow it with ", Option("who"))
     foes = _foes_among_the_party(cast) if vs else []
-    for one in [vs] if isinstance(vs, Cast | str) else vs or ():
+    for one in each_of(vs):
         if isinstance(one, Cast):
             parts = one.parts
         elif not names_a_file(one):

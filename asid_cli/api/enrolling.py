@@ -17,6 +17,7 @@ from asid_cli.core.readers import signed
 from asid_cli.core.records import given
 from asid_cli.core.results import Outcome, Result
 from asid_cli.core.scene import Scene
+from asid_cli.core.setting import full_pools
 from asid_cli.files.limits import AllFaults, Fault
 from asid_cli.files.rulebook import Rulebook
 from asid_cli.files.spreadsheets import Row, read_rows
@@ -36,12 +37,15 @@ def enrol(
 
     A row with no scores is made as `how` says, and its cells are laid over that.
     """
-    source, rulebook = open_files([file])[0], rulebook_for(rules, house)
+    source = open_files([file])[0]
+    rulebook = rulebook_for(rules, house)
     usual = _Roster(rulebook, how.game, how)
     rows = read_rows(source, lambda title: usual.field(title) == "name", usual.is_list)
     has_scores = any(map(usual.has_scores, rows))
     lots = random_dice(seed, f"chargen {how.game} roster")
-    scene, characters, faults = Scene(table_dice(dice) or lots, lots, True), [], list[Fault]()
+    scene = Scene(table_dice(dice) or lots, lots)
+    characters = []
+    faults: list[Fault] = []
     with dice_errors():
         for row in watch("Making characters", rows, len(rows) if dice is None else 0):
             try:
@@ -107,7 +111,8 @@ class _Roster:
 
     def _base(self, scene: Scene, row: Row, template: Data) -> Keys:
         """What a row's cells are laid over."""
-        how, is_own_game = self.how, self.how.game == self.game.key
+        how = self.how
+        is_own_game = how.game == self.game.key
         is_whole = len(self._score_titles(row)) >= len(list(self.attributes))
         if self.has_scores(row) and (is_whole or template is None):
             if how != type(how)():
@@ -126,10 +131,6 @@ class _Roster:
 
     def _made(self, scene: Scene, how: Creation[Any], row: Row) -> Keys:
         """Without the pools, since the row's cells may change what full is."""
-        made = how.make(Scene(scene.dice, scene.lots, False), self.rules, row.name)
-        full = [
-            name
-            for name, most in made.COUNTS.items()
-            if most and getattr(made, name) == made.figure(most)
-        ]
+        made = how.make(Scene(scene.dice, scene.lots, listening=False), self.rules, row.name)
+        full = full_pools(made)
         return {key: value for key, value in made.write().items() if key not in full}

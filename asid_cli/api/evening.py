@@ -1,7 +1,7 @@
 """A cast that stays open for an evening, while other programs may change its files."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -9,15 +9,14 @@ from typing import NamedTuple
 from asid_cli.api import saving
 from asid_cli.api.cast import Cast, Guest, Part
 from asid_cli.api.choosing import fight_under_way, fighters_of, is_foe
+from asid_cli.api.fight_files import with_its_fight, with_last_foes_of
 from asid_cli.api.loading import Name, load, paths_of
-from asid_cli.core.character import MAX_CAST
 from asid_cli.core.errors import FileError, Refusal, UsageError
 from asid_cli.core.phrases import Option
 from asid_cli.fight.fight import Fight
 from asid_cli.fight.fighter import Fighter
 from asid_cli.files import journal, typed_lines
 from asid_cli.files.journal_lines import Story
-from asid_cli.files.parts import relative
 from asid_cli.files.rulebook import Rulebook
 from asid_cli.files.sources import Source
 
@@ -112,7 +111,10 @@ class Evening:
         for source in house:
             source.read()
         own = load(*self.files, rules=rulebook)
-        whole = _with_its_fight(own, likely) if fight_under_way(own) else _with_foes(own, likely)
+        if fight_under_way(own):
+            whole = with_its_fight(own, likely)
+        else:
+            whole = with_last_foes_of(own, likely)
         self.own, self.others = own, Cast(rulebook, whole.parts[len(own.parts) :])
         self._house = house
 
@@ -198,57 +200,3 @@ def _has_changed(source: Source) -> bool:
 def _has_fought(part: Part) -> bool:
     fighters = (one for one in part.characters if isinstance(one, Fighter))
     return type(part) is not Guest and any(one.has_started or is_foe(one) for one in fighters)
-
-
-def _with_its_fight(cast: Cast, likely: Sequence[str]) -> Cast:
-    """The cast, and the files that hold the rest of its fight."""
-    fault = None
-    names = _places_to_look(cast, likely)
-    while _missing(cast) and (name := next(names, None)):
-        if not os.path.isfile(name) or cast.part_from(Source(name)):
-            continue
-        try:
-            there = load(name, rules=cast.rulebook)
-        except FileError as error:
-            fault = fault or error
-            continue
-        if (places := _places(there)) and places <= _missing(cast):
-            cast += there
-    if fault and _missing(cast):
-        raise fault
-    return cast
-
-
-def _places(cast: Cast) -> set[tuple[int, int]]:
-    """Each fighter's place in their fight, with how many are in it."""
-    footings = (one.footing for one in cast if isinstance(one, Fighter))
-    return {(footing.place, footing.among) for footing in footings if footing}
-
-
-def _missing(cast: Cast) -> set[tuple[int, int]]:
-    taken = _places(cast)
-    among = max((among for _, among in taken), default=0)
-    return {(place, among) for place in range(1, min(among, MAX_CAST) + 1)} - taken
-
-
-def _places_to_look(cast: Cast, likely: Sequence[str]) -> Iterator[str]:
-    """The history knows which files were saved together, but a copied folder may lack it."""
-    yield from likely
-    paths = paths_of(cast)
-    saves = saving.history(*paths) if paths else []
-    yield from dict.fromkeys(relative(path) for save in saves for path in save.files)
-    yield from map(saving.foes_file, paths)
-
-
-def _with_foes(cast: Cast, likely: Sequence[str]) -> Cast:
-    """The cast, and the foes of its last fight, if they can still be read."""
-    for names in (likely, map(saving.foes_file, paths_of(cast)[:1])):
-        whole = cast
-        for name in names:
-            with suppress(FileError):
-                there = load(name, rules=cast.rulebook)
-                if all(map(is_foe, there)):
-                    whole += there
-        if len(whole) > len(cast):
-            return whole
-    return cast

@@ -51,7 +51,8 @@ class Status(NamedTuple):
 
     def table(self, narrow: bool = False) -> Table:
         """A narrow one has no Seq, and says what may be done only for whoever has the turn."""
-        turn, title = self.turn, f"Round {self.round}"
+        turn = self.turn
+        title = f"Round {self.round}"
         if not (self.round or any(one.has_started for one in self.fight.fighters)):
             title = "No fight is under way"
         if turn:
@@ -65,7 +66,9 @@ class Status(NamedTuple):
         return Table(title, [headers[n] for n in kept], [[row[n] for n in kept] for row in rows])
 
     def records(self) -> list[Keys]:
-        turn, may, records = self.turn, self.fight.what_each_may(), list[Keys]()
+        turn = self.turn
+        may = self.fight.what_each_may()
+        records = []
         for fighter, row in self.fight.rows():
             record: Keys = {
                 "position" if key == "#" else key.lower(): value for key, value in row.items()
@@ -124,11 +127,9 @@ def explain(
     chosen, in_force = rulebook[game]
 
     def template(name: str) -> str:
-        return (
-            chosen.blurb(chosen.recruit(in_force, name))
-            if chosen.recruit and chosen.blurb
-            else name
-        )
+        if chosen.recruit is None or chosen.blurb is None:
+            return name
+        return chosen.blurb(chosen.recruit(in_force, name))
 
     known = _topics_of(chosen.key)
     return explaining.explain(

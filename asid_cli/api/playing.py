@@ -106,10 +106,9 @@ def play(
         else:
             scene = _scene(cast, actions[0].salt, dice, seed, events, narrator, foes)
             acts = acts_of(cast, actions, who, target, foes)
-            results, taken = (
-                _play_acts(scene, cast, watch("Playing", acts, len(cast) if dice is None else 0)),
-                [],
-            )
+            to_watch = len(cast) if dice is None else 0  # Progress would garble questions for dice.
+            results = _play_acts(scene, cast, watch("Playing", acts, to_watch))
+            taken = []
         _finish(scene, cast, dice, seed)
     return Played(cast, results, scene.events, taken)
 
@@ -155,6 +154,7 @@ def _scene(
 
 
 def _finish(scene: Scene, cast: Cast, faces: Faces, seed: Seed) -> None:
+    """Under a seed, count up each character's step, so that the next command rolls anew."""
     scene.dice.finish()
     if seed_text(seed) and (faces is None or isinstance(faces, AskedDice)):
         for character in cast:
@@ -189,13 +189,12 @@ def acts_of(
 
 def _chosen(cast: Cast, action: SomeAction, who: Who, target: One | None) -> Sequence[Character]:
     if action.chooses in (Chooses.TWO, Chooses.FRIENDS):
-        is_free = isinstance(action, Strike) and action.takes is Takes.NOTHING
-        able = (
-            one
-            for one in cast
-            if is_free and cast.game_of(one).has(action) and is_allowed(action, one)
-        )
-        return choosing.pair(cast, who, target, list(able), action.chooses is Chooses.TWO)
+        free = []  # Such as whoever may Cleave, although the turn has passed on.
+        if isinstance(action, Strike) and action.takes is Takes.NOTHING:
+            free = [
+                one for one in cast if cast.game_of(one).has(action) and is_allowed(action, one)
+            ]
+        return choosing.pair(cast, who, target, free, is_hostile=action.chooses is Chooses.TWO)
     if target is not None:
         raise UsageError(
             [f"{action.verb} has no ", Option("target")], "choose with ", Option("who")
@@ -211,7 +210,8 @@ def _play_acts(scene: Scene, cast: Cast, acts: Iterable[Act]) -> dict[Character,
     results: dict[Character, Result] = {}
     fight: Fight[Fighter] | None = None
     for act in acts:
-        result, actor = act.play(scene), act.actor or act.subject
+        result = act.play(scene)
+        actor = act.actor or act.subject
         for one in (act.subject, *act.targets):
             results[one] = results[one].then(result) if one in results else result
         if result.takes is not Takes.NOTHING and isinstance(actor, Fighter) and actor.footing:
@@ -225,7 +225,8 @@ def _play_acts(scene: Scene, cast: Cast, acts: Iterable[Act]) -> dict[Character,
 
 def fight_of(cast: Cast, action: FightAction) -> Fight[Fighter]:
     fighters = choosing.fighters_of(cast)
-    game, terms = cast.game_of(fighters[0]), action.own_terms()
+    game = cast.game_of(fighters[0])
+    terms = action.own_terms()
     if action.verb in game.lacks:
         raise game.refusal(action.verb)
     if terms and terms.game != game.key:

@@ -59,7 +59,8 @@ def roll(notation: str, *, seed: Seed = None, dice: Faces = None) -> Rolled:
 def rolls(notation: str, count: int, *, seed: Seed = None, dice: Faces = None) -> Iterable[Rolled]:
     """Many rolls, made as they are needed. Any error comes before the first of them."""
     with dice_errors():
-        expression, by_hand = parse(notation), table_dice(dice)
+        expression = parse(notation)
+        by_hand = table_dice(dice)
         source = by_hand or _random(expression, seed)
         made = (
             Rolled(expression, source.roll(expression, "", expression.text)) for _ in range(count)

@@ -70,9 +70,9 @@ def count_cases(axes: Iterable[Axis]) -> int:
 def value_text(value: Data) -> str:
     if isinstance(value, list):
         return f"[{', '.join(map(value_text, value))}]"
-    return (
-        "none" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
-    )
+    if value is None:
+        return "none"
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def read_axes(vary: Vary) -> list[Axis]:
@@ -166,7 +166,8 @@ def _with_number(case: Case, name: str, value: Data) -> Case:
             case = replace(case, kinds=[*case.kinds, case.template_kind(name, 0)])
         except UsageError:
             raise Invalid(_no_such_axis(case, name)) from None
-    name, number = singular(name, known) or case.kinds[-1].name, whole(0, MAX_OF_A_KIND)(value)
+    name = singular(name, known) or case.kinds[-1].name
+    number = whole(0, MAX_OF_A_KIND)(value)
     return case.with_numbers([number if one.name == name else one.number for one in case.kinds])
 
 

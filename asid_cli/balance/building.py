@@ -30,14 +30,18 @@ MAX_ATTRIBUTES = 20
 MAX_RANGE = 100
 WORTH_RUNS = 100_000
 _SHORTER = 3
+"""A step is divided by this when the climb stalls."""
 _GUESSES = 2
+"""The predicted spreads that each pass tries."""
 _EXTREMES = 15
 _REAL_GAIN = 0.005
 """After a smaller gain the steps get shorter."""
 _HOPELESS = 0.03
 """Below this chance, an attribute that matters may seem not to."""
 _HARM = 0.01
+"""The weight of harm done to the foes, beside the chance of the goal."""
 _PERFECT = 0.995
+"""A chance that is not worth bettering."""
 _MOST_PASSES = 12
 
 
@@ -200,7 +204,8 @@ def _best_sums(gains: Sequence[Gains], total: int, how_many: int) -> list[Spread
 
 
 def worth(lab: Lab, base: Case, who: Fighter, goal: Goal, runs: int) -> Best:
-    raised, remarks = dict[str, Fighter](), []
+    raised: dict[str, Fighter] = {}
+    remarks = []
     for name, score in _scores_of(who).items():
         try:
             raised[_listed({name: score + 1})] = with_keys(who, {name: score + 1})

@@ -49,13 +49,16 @@ class Case(Frozen):
         return ", ".join(str(kind) for kind in self.kinds if kind.number)
 
     def foes(self) -> list[Fighter]:
-        namer, foes = Namer(one.name for one in self.party), []
+        namer = Namer(one.name for one in self.party)
+        foes = []
         for kind in self.kinds:
             keeps_names = kind.number == 1 or kind.number == len(kind.models)
             keeps_names &= not namer.has_kind(kind.name)
             for model in islice(cycle(kind.models), kind.number):
-                foes.append(foe := model.copy())
-                foe.name = foe.name if keeps_names else namer.numbered(kind.name)
+                foe = model.copy()
+                if not keeps_names:
+                    foe.name = namer.numbered(kind.name)
+                foes.append(foe)
         return foes
 
     def require_fightable(self) -> None:

@@ -48,9 +48,11 @@ def grid(base: Case, axes: Sequence[Axis]) -> list[tuple[Keys, Case]]:
 
     @cache  # Cases that share their rules read them once.
     def built(choices: tuple[int, ...]) -> Case:
+        """`choices` picks a value, by its place, for each of the first axes of `in_order`."""
         if not choices:
             return base
-        case, axis = built(choices[:-1]), axes[in_order[len(choices) - 1]]
+        case = built(choices[:-1])
+        axis = axes[in_order[len(choices) - 1]]
         value = axis.values[choices[-1]]
         where: list[Part] = [Option("vary"), f" {axis.name}={value_text(value)}: "]
         try:
@@ -58,8 +60,7 @@ def grid(base: Case, axes: Sequence[Axis]) -> list[tuple[Keys, Case]]:
         except Invalid as error:
             raise UsageError([*where, str(error)]) from None
         except (UsageError, Refusal) as error:
-            reason = [error.reason] if isinstance(error.reason, str) else error.reason
-            raise UsageError([*where, *reason], *error.mend) from None
+            raise UsageError(error.reason_after(*where), *error.mend) from None
 
     cases = []
     for choices in product(*(range(len(axis.values)) for axis in axes)):

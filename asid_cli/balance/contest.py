@@ -16,9 +16,9 @@ from asid_cli.odds.figures import Figures
 C = TypeVar("C", bound=Hashable)
 RUNS = 32_000
 _HEAT = 1 / 2
-"""Of the final's runs."""
+"""The most runs of a heat, as a share of the final's."""
 _FAR = 3
-"""In margins of error."""
+"""A heat stops once its score is this many margins of error from what matters."""
 
 
 class Goal(StrEnum):

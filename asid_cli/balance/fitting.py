@@ -69,12 +69,13 @@ def fit(lab: Lab, base: Case, bounds: Bounds, runs: int, top: int) -> Fit:
     kinds = range(len(base.kinds))
     if len(kinds) > MAX_KINDS:
         raise UsageError(f"a fit mixes at most {MAX_KINDS} kinds of foe", "name fewer")
-    walk, nobody = partial(_walk, base, bounds, runs), (0,) * len(kinds)
+    walk = partial(_walk, base, bounds, runs)
+    nobody = (0,) * len(kinds)
     alone = lab.each(walk, [_Line(nobody, kind, 1, MAX_FOES) for kind in kinds])
     limits = [edge.number for edge in alone]
     weakest = max(kinds, key=limits.__getitem__)
     measured = {numbers: one for edge in alone for numbers, one in edge.measured.items()}
-    room = {nobody: limits[weakest]}
+    room = {nobody: limits[weakest]}  # For each mix that fits, how many of the weakest can join it.
     _require_few_mixes([limit for kind, limit in enumerate(limits) if kind != weakest])
     latest = [nobody]
     while lines := list(_next_lines(latest, room, limits, weakest)):
@@ -138,18 +139,25 @@ def _next_lines(
 def _walk(base: Case, bounds: Bounds, runs: int, begin: Begin, line: _Line) -> _Edge:
     """Go from the guess in longer and longer steps, and then halve the gap."""
     measured: dict[Numbers, Figures] = {}
-    fits, too_many = -1 if any(line.mix) else 0, line.most + 1
-    number, step, trials = line.guess, 1, dict[bool, Trial]()
+    fits = -1 if any(line.mix) else 0  # No foes at all surely fit, but a mix alone may not.
+    too_many = line.most + 1
+    number, step = line.guess, 1
+    trials: dict[bool, Trial] = {}  # The latest that held the bounds, and the latest that did not.
     while too_many - fits > 1:
         numbers = _with(line.mix, line.kind, number)
         trial = begin(base.with_numbers(numbers))
         measured[numbers] = run_until(trial, bounds.are_clear, _CLOSE_CALL * runs)
-        trials[holds := bounds.hold(measured[numbers])] = trial
+        holds = bounds.hold(measured[numbers])
+        trials[holds] = trial
         if holds:
-            fits, number = number, number + step
+            fits = number
+            number += step
         else:
-            too_many, number = number, number - step
-        number, step = number if fits < number < too_many else (fits + too_many) // 2, 2 * step
+            too_many = number
+            number -= step
+        if not fits < number < too_many:
+            number = (fits + too_many) // 2
+        step *= 2
     # A verdict may need few runs. The figure that will be printed needs more.
     any_fit = True in trials
     shown = _with(line.mix, line.kind, fits if any_fit else too_many)

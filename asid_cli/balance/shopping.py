@@ -26,6 +26,7 @@ _WAVE = 6
 """Candidates tried before the score to beat is raised."""
 _LEADERS = 2
 _PARTNERS = 4
+"""So many of the best weapons are each paired with so many others."""
 _HARDLY_USED = 0.02
 """Attacks in a fight."""
 _RESERVE = 5
@@ -119,9 +120,12 @@ class _Shop:
             rounds = plenty(supply.weapon) * self.fights
             low, high = 1, packs_for(supply.weapon, rounds) if supply.pack_size else 0
             while low < high:
-                stock[place] = supply._replace(packs=(middle := (low + high + 1) // 2))
-                is_allowed = self.allows(Basket(tuple(stock), armor))
-                low, high = (middle, high) if is_allowed else (low, middle - 1)
+                middle = (low + high + 1) // 2
+                stock[place] = supply._replace(packs=middle)
+                if self.allows(Basket(tuple(stock), armor)):
+                    low = middle
+                else:
+                    high = middle - 1
             stock[place] = supply._replace(packs=min(low, high))
         return Basket(tuple(stock), armor)
 

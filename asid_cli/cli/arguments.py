@@ -46,7 +46,8 @@ def _tidied(words: Sequence[str], valued: Mapping[str, TyperOption]) -> list[str
         if spelling not in valued:
             tidy.append(f" {word}" if _NEGATIVE.match(word) else word)
             continue
-        option, values = valued[spelling], [value] if equals else list(islice(rest, 1))
+        option = valued[spelling]
+        values = [value] if equals else list(islice(rest, 1))
         if values and option.name in places and not option.multiple:
             place = places[option.name]
             tidy[place] = _combined(spelling, option.metavar, tidy[place], values[0])
@@ -69,13 +70,11 @@ def _combined(spelling: str, metavar: str | None, first: str, second: str) -> st
 def require_clear_sides(words: Sequence[str], files: Sequence[str]) -> None:
     """In `party.yaml --vs a.yaml b.yaml`, b would join the party, which nobody means."""
     for option, value, following in zip(words, words[1:], words[2:], strict=False):
-        if option == "--vs" and value.isdecimal() and following in files:
+        if option != "--vs":
+            continue
+        if value.isdecimal() and following in files:
             raise UsageError("a list of foes needs quotes", f'write --vs "{value} {following}"')
-        if (
-            option == "--vs"
-            and following in files[1:]
-            and words.index(files[0]) < words.index(option)
-        ):
+        if following in files[1:] and words.index(files[0]) < words.index(option):
             raise UsageError(
                 f"whose side is {following} on? Write --vs before each file of foes, and the"
                 " party's files before those"

@@ -43,9 +43,9 @@ class Line(NamedTuple):
         if command is None:
             return None
         try:
-            return command, self.parsed if command == self.command else _parse(
-                command, self.words, self.rest
-            )
+            if command == self.command:
+                return command, self.parsed
+            return command, _parse(command, self.words, self.rest)
         except _NoSuchOption as error:
             own = self.words in registry.of_game(game) and game in registry.VERBS
             where = Verb(f"{game} {self.words} --help" if own else f"{self.words} --help")
@@ -69,9 +69,8 @@ class Line(NamedTuple):
 def spell(part: Option | Verb) -> str:
     """The one place that knows how the library's options and verbs are typed in a shell."""
     if isinstance(part, Verb):
-        return (
-            f"'asid {part.words} {spell(part.option)}'" if part.option else f"'asid {part.words}'"
-        )
+        option = f" {spell(part.option)}" if part.option else ""
+        return f"'asid {part.words}{option}'"
     flag = _SPELLINGS.get(part.name, f"--{part.name.replace('_', '-')}")
     return flag if part.value is None else f"{flag} {part.value}"
 
@@ -88,6 +87,7 @@ def parse(arguments: Sequence[str]) -> Line:
         except DiceForCheck:
             reason = f"dice take no {errors[0].option}" if errors else "that is no check"
             raise UsageError(reason, "write any bonus into them, as in 2d6+3") from None
+    # Blame the form that read furthest along the line before it met an option that it lacks.
     typed = [word.partition("=")[0] for word in rest]
     raise max(errors, key=lambda error: typed.index(error.option) if error.option in typed else 0)
 
@@ -128,7 +128,7 @@ def _parse(command: Command, words: str, rest: Sequence[str]) -> Parsed:
     except typer.TyperException as error:
         problem = _NoSuchOption(error.format_message().rstrip("."), "see ", Verb(f"{words} --help"))
         problem.option = getattr(error, "option_name", "")
-        if type(error).__name__ == "NoSuchOption":
+        if type(error).__name__ == "NoSuchOption":  # Typer does not export the class.
             raise problem from None
         raise UsageError(problem.reason, *problem.mend) from None
     if not isinstance(parsed, Parsed):

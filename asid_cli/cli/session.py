@@ -181,18 +181,17 @@ class Session(ExitStack):
 
     def finish(self, cast: api.Cast, lines: Lines, records: Records) -> None:
         """Save if that was asked for, and only then print, so that a failure prints nothing."""
-        options, house = self.options, _house_line(cast.rulebook)
-        self.draw(None)
+        options = self.options
+        house = _house_line(cast.rulebook)
+        self.require_no_chart()
         cast.settle()
         if options.json:
             cast.require_fit_for_json(adding="result")
-        saved = (
-            api.save(
+        saved = []
+        if options.saves:
+            saved = api.save(
                 cast, options.output, force=options.force, command=self.typed, story=self.story
             )
-            if options.saves
-            else []
-        )
         self.close()
         if options.json:
             write(sys.stdout, json_lines(records()))
@@ -212,10 +211,12 @@ class Session(ExitStack):
     def _print_report(self, lines: Lines, records: Records, footer: list[str]) -> None:
         if self.options.quiet:
             return
-        style = Style(stream := self.report_stream, self.options.table)
+        stream = self.report_stream
+        style = Style(stream, self.options.table)
         write(stream, in_style(lines, records, style))
         if style.table in DELIMITERS:  # The table stands alone.
-            style = Style(stream := sys.stderr)
+            stream = sys.stderr
+            style = Style(stream)
         write(stream, [style.line(line, "quiet") for line in footer])
 
     def answer(
@@ -236,11 +237,15 @@ class Session(ExitStack):
         if rulebook and not (options.json or options.quiet):
             write(sys.stderr, map(Style(sys.stderr).line, _house_line(rulebook)))
 
-    def draw(self, chart: Callable[[], Chart] | None) -> None:
-        if self.options.chart is None:
-            return
-        if chart is None:
+    def require_no_chart(self) -> None:
+        if self.options.chart is not None:
             raise UsageError("--chart draws chances", "add --odds or, for a fight, --runs")
+
+    def draw(self, chart: Callable[[], Chart] | None) -> None:
+        """Save the chart, if one was asked for. An answer that has none refuses that."""
+        if chart is None or self.options.chart is None:
+            self.require_no_chart()
+            return
         from asid_cli.cli.charting import save_chart
 
         save_chart(chart(), self.options.chart)

@@ -94,6 +94,7 @@ class Each(Action[C_contra]):
     """Played for each chosen character in turn."""
 
     for_the_dead: ClassVar[bool] = False
+    """Whether it applies to the dead too, who are otherwise passed over."""
 
     def play(self, scene: Scene, character: C_contra) -> Result:
         raise NotImplementedError
@@ -131,7 +132,7 @@ def require_alive(actor: Character, target: Character) -> None:
 
 
 def require_counts(**numbers: int | None) -> None:
-    """The command line checks its own options, and a caller of the library needs it too."""
+    """Refuse a number below 0. The command line never passes one, but a Python caller may."""
     for name, number in numbers.items():
         if number is not None and number < 0:
             raise UsageError([Option(name), f" is {number}"], "give 0 or more")

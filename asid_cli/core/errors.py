@@ -20,6 +20,10 @@ class AsidError(Exception):
         super().__init__(reason, *mend)
         self.reason, self.mend = reason, list(mend)
 
+    def reason_after(self, *prefix: Part) -> list[Part]:
+        """The reason, with something in front that says where it arose."""
+        return [*prefix, self.reason] if isinstance(self.reason, str) else [*prefix, *self.reason]
+
     def message(self, speller: Speller = str) -> str:
         reason = spelled(self.reason, speller)
         return f"{reason}; {spelled(self.mend, speller)}" if self.mend else reason

@@ -96,7 +96,8 @@ class Set(Each[Character]):
         changed.extra, changed.spelling = character.extra, character.spelling
         was_dead = character.is_dead
         character.become(changed)
-        after, named = _fields(character), {path[0] for path in wanted}
+        after = _fields(character)
+        named = {path[0] for path in wanted}
         knock_ons = [(key,) for key in after if key not in named and after[key] != before[key]]
         for path in [*wanted, *knock_ons]:
             values = _value_at(before, path), _value_at(after, path)
@@ -116,11 +117,9 @@ def _dotted(path: Path) -> str:
 
 def _spelling(data: Data, key: str) -> str:
     """A key as a mapping has it, or as typed if it is new."""
-    return (
-        next((own for own in data if fold(own) == fold(key)), key)
-        if isinstance(data, dict)
-        else key
-    )
+    if not isinstance(data, dict):
+        return key
+    return next((own for own in data if fold(own) == fold(key)), key)
 
 
 def _value_at(data: Data, path: Path) -> Data:
@@ -145,7 +144,8 @@ def _meaning(character: Character, setting: Setting, now: Keys) -> list[tuple[Pa
 
 
 def _path(character: Character, key: str, now: Keys) -> Path:
-    rules, (first, *inner) = character.rules, key.split(".")
+    rules = character.rules
+    first, *inner = key.split(".")
     word = rules.words.keys.get(fold(first), "")
     scores = ((own, names.spelling(first)) for own, names in rules.scores().items())
     if field := character.field_named(first):
@@ -210,16 +210,21 @@ def _fraction(value: Data, rules: None) -> Fraction:
     return -exact(text[1:]) if text.startswith("-") else exact(text)
 
 
+def full_pools(character: Character) -> list[str]:
+    """The fields, such as Stamina, that are at their maximum."""
+    return [
+        name
+        for name, most in character.COUNTS.items()
+        if most and getattr(character, name) == character.figure(most)
+    ]
+
+
 def _read(character: Character, wanted: dict[Path, Data]) -> Character:
     """What was full stays full when its maximum falls."""
     data = {key: value for key, value in character.write().items() if key in character.FIELDS}
     for path, value in wanted.items():
         data = with_value(data, path, value)
-    full = [
-        name
-        for name, most in character.COUNTS.items()
-        if most and (name,) not in wanted and getattr(character, name) == character.figure(most)
-    ]
+    full = [name for name in full_pools(character) if (name,) not in wanted]
     try:
         try:
             changed = type(character).read(data, character.rules)

@@ -125,7 +125,8 @@ def _explain_entry(
 def _describe(value: Record | Data) -> Cell:
     """A setting or an entry of a table, in words."""
     if isinstance(value, Record):
-        return str(value) if type(value).__str__ is not object.__str__ else _describe_entry(value)
+        describes_itself = type(value).__str__ is not object.__str__
+        return str(value) if describes_itself else _describe_entry(value)
     value = plain(value)
     if isinstance(value, dict):
         return ", ".join(_pair(key, one) for key, one in value.items() if one not in ([], {}, None))
@@ -134,7 +135,7 @@ def _describe(value: Record | Data) -> Cell:
             f"({_describe(one)})" if isinstance(one, dict) else str(_describe(one)) for one in value
         )
     if value is None or isinstance(value, bool):
-        return "no limit" if value is None else "on" if value else "off"
+        return {None: "no limit", True: "on", False: "off"}[value]
     return value
 
 

@@ -28,7 +28,10 @@ class Named(NamedTuple, Generic[F]):
 
 
 class Terms(Frozen):
-    """The options that one game's fights have, such as where Spirit is spent."""
+    """The options that only one game's fights have, such as where Spirit is spent.
+
+    They choose the `Combat` that the fight is played with.
+    """
 
     game: ClassVar[str]
 
@@ -43,6 +46,7 @@ class FightAction(Frozen):
     takes_vs: ClassVar[bool] = False
 
     def own_terms(self) -> Terms | None:
+        """The `terms` field, for those actions that have one."""
         terms: Terms | None = vars(self).get("terms")
         return terms
 
@@ -153,7 +157,9 @@ class Next(FightAction):
         passing = named.who or ([fight.turn] if fight.turn else [])
         for fighter in passing:
             fight.pass_turn(scene, fighter)
-        begins = fight.turn is None and not (named.who or (passing and fight.beaten()))
+        # Passing for someone by name, or in a fight that is decided, begins no round.
+        is_decided = passing and fight.beaten()
+        begins = fight.turn is None and not (named.who or is_decided)
         if begins:
             fight.begin_round(scene)
         if not (named.who or fight.is_whole):
@@ -183,7 +189,8 @@ class Join(FightAction):
     def newcomers(self, scene: Scene, fight: Fight[F], named: Named[F]) -> list[F]:
         """Pick them, give them a side and number them apart. No die is rolled."""
         _require_under_way(fight)
-        against, returning = set(named.vs), {one for one in named.who if one.left}
+        against = set(named.vs)
+        returning = {one for one in named.who if one.left}
         # Before round 1, a file of the first release has only its side to say that it is fighting.
         fighting = [
             one

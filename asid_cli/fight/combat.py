@@ -35,7 +35,7 @@ class Choice(NamedTuple, Generic[F]):
 
 
 class Combat(Generic[F]):
-    """An action applies itself, and a fighter knows if they are out. The rest is here."""
+    """One game's rules for a whole fight: its order, its choices, and its start and end."""
 
     def initiative(self, fighter: F) -> tuple[int | Fraction, ...]:
         """The highest goes first."""

@@ -61,7 +61,8 @@ class Fight(Generic[F]):
 
     def usual_target(self, fighter: F) -> F | None:
         """Whom they last attacked, if still in the fight, or else the nearest enemy."""
-        enemies, last = self.enemies(fighter), fighter.footing and fighter.footing.target
+        enemies = self.enemies(fighter)
+        last = fighter.footing.target if fighter.footing else None
         return next((one for one in enemies if one.name == last), line.nearest(fighter, enemies))
 
     def beaten(self) -> list[Side]:
@@ -95,7 +96,10 @@ class Fight(Generic[F]):
 
     def legal_actions(self, fighter: F) -> list[Choice[F]]:
         """What a fighter may do now, whoever has the turn, apart from moving."""
-        return self._legal_at(fighter, line.Front(self.enemies(fighter)).gap_to(fighter))
+        return self._legal_at(fighter, self._gap_to_enemy(fighter))
+
+    def _gap_to_enemy(self, fighter: F) -> int | None:
+        return line.Front(self.enemies(fighter)).gap_to(fighter)
 
     def _legal_at(self, fighter: F, gap: int | None) -> list[Choice[F]]:
         if not fighter.is_fighting:
@@ -116,7 +120,7 @@ class Fight(Generic[F]):
 
     def may(self, fighter: F) -> list[str]:
         """The words for all that is legal, moving included."""
-        return self._may_at(fighter, line.Front(self.enemies(fighter)).gap_to(fighter))
+        return self._may_at(fighter, self._gap_to_enemy(fighter))
 
     def what_each_may(self) -> dict[F, list[str]]:
         """`may` for everyone, at the cost of one look at the line."""
@@ -131,11 +135,12 @@ class Fight(Generic[F]):
     def _may_at(self, fighter: F, gap: int | None) -> list[str]:
         """`gap` is to the nearest enemy, if the fight has distances."""
         labels = [choice.label for choice in self._legal_at(fighter, gap)]
-        ways = () if gap is None else (True, False) if gap else (True,)
         if fighter.is_fighting and fighter.is_fleeing:
             labels.append("flee")
-        elif any(self._may_move(fighter, away) for away in ways):
-            labels.append("move")
+        elif gap is not None:
+            may_close = gap > 0 and self._may_move(fighter, away=False)
+            if may_close or self._may_move(fighter, away=True):
+                labels.append("move")
         return list(dict.fromkeys(labels))
 
     def waiting(self) -> Iterator[F]:
@@ -173,11 +178,11 @@ class Fight(Generic[F]):
 
     def pass_turn(self, scene: Scene, fighter: F) -> None:
         """A fighter lets their turn go by. The fleeing run."""
+        footing = fighter.footing
+        has_done_something = footing and (footing.moved or footing.attacks)
         if fighter.is_fleeing and fighter.is_fighting:
             self.flee(scene, fighter)
-        elif fighter.is_fighting and not (
-            fighter.footing and (fighter.footing.moved or fighter.footing.attacks)
-        ):
+        elif fighter.is_fighting and not has_done_something:
             scene.tell(Passes(fighter))
         self.end_turn(scene, fighter, acted=False)
 
@@ -197,16 +202,9 @@ class Fight(Generic[F]):
         scene.tell(Leaves(fighter, how))
 
     def begin_round(self, scene: Scene) -> None:
-        """Turns that nobody took go by first."""
-        for fighter in self.waiting() if self.round else ():
-            if fighter.is_fighting and fighter.is_fleeing and self.has_distances:
-                self.flee(scene, fighter)
-            self.end_turn(scene, fighter, acted=False)
-        for fighter in self.order:
-            away = self.combat.delayed_move(fighter) if fighter.is_fighting else None
-            if away is not None and (other := line.nearest(fighter, self.enemies(fighter))):
-                room = line.steps_left(fighter) if away else line.gap(fighter, other)
-                line.move(scene, fighter, other, min(room, line.steps_left(fighter)), away)
+        if self.round:
+            self._pass_untaken_turns(scene)
+        self._make_delayed_moves(scene)
         self.round += 1
         scene.tell(RoundBegan(None, self.round))
         self._renew_turns()
@@ -216,8 +214,25 @@ class Fight(Generic[F]):
             if fighter.footing is None:  # Outside a fight there are no turns, only rounds.
                 after_turn(scene, self.combat, fighter, acted=False)
 
+    def _pass_untaken_turns(self, scene: Scene) -> None:
+        for fighter in self.waiting():
+            if fighter.is_fighting and fighter.is_fleeing and self.has_distances:
+                self.flee(scene, fighter)
+            self.end_turn(scene, fighter, acted=False)
+
+    def _make_delayed_moves(self, scene: Scene) -> None:
+        for fighter in self.order:
+            away = self.combat.delayed_move(fighter) if fighter.is_fighting else None
+            if away is None:
+                continue
+            if enemy := line.nearest(fighter, self.enemies(fighter)):
+                feet = line.steps_left(fighter)
+                if not away:
+                    feet = min(feet, line.gap(fighter, enemy))
+                line.move(scene, fighter, enemy, feet, away)
+
     def _renew_turns(self) -> None:
-        """A side is not yet a fight: foes keep theirs after one, and must not be drawn back in."""
+        """Foes keep their side after a fight, so a side alone must not give anyone a turn."""
         is_fight = any(one.in_fight for one in self.fighters)
         for place, fighter in enumerate(self.fighters, 1):
             if is_fight and fighter.side:
@@ -229,7 +244,8 @@ class Fight(Generic[F]):
     def rows(self) -> Iterator[tuple[F, dict[str, Cell]]]:
         """The order, for a table."""
         numbers = {one: number for number, one in enumerate(self.cast, 1)}
-        has_distances, may = self.has_distances, self.what_each_may()
+        has_distances = self.has_distances
+        may = self.what_each_may()
         for one in self.order:
             initiative = plain(self.combat.initiative(one)[0])
             row: dict[str, Cell] = {"#": numbers[one]}
@@ -242,11 +258,9 @@ class Fight(Generic[F]):
             yield one, row | {"May": ", ".join(may[one]) or "nothing"}
 
     def table(self, title: str = "") -> Table:
-        headers, cells = list[str](), []
-        for _, row in self.rows():
-            headers = headers or list(row)
-            cells.append(list(row.values()))
-        return Table(title, headers, cells)
+        rows = [row for _, row in self.rows()]
+        headers = list(rows[0]) if rows else []
+        return Table(title, headers, [list(row.values()) for row in rows])
 
 
 def not_in_the_fight(fighter: Fighter) -> Refusal:

@@ -222,11 +222,9 @@ class Fighter(Character):
     def require_standing(self, doing: str) -> None:
         if not self.is_standing:
             reason = f"{self.name} is {self.status} and can't {doing}"
-            raise (
-                Refusal(reason)
-                if self.is_dead
-                else Refusal(reason, "see ", Verb("heal", Option("help")))
-            )
+            if self.is_dead:
+                raise Refusal(reason)
+            raise Refusal(reason, "see ", Verb("heal", Option("help")))
 
     def require_fighting(self, doing: str) -> None:
         self.require_standing(doing)
@@ -235,7 +233,7 @@ class Fighter(Character):
             raise Refusal(reason, Verb("fight join"), " brings them back")
 
     def set_off(self) -> None:
-        """Lose whatever needs them to keep still."""
+        """Called when they move, to undo whatever needs them to keep still."""
 
     def stand_down(self) -> None:
         """Clear what lasts only for a fight."""

@@ -23,9 +23,11 @@ F = TypeVar("F", bound=Fighter)
 
 def number_apart(scene: Scene, cast: Sequence[Character]) -> None:
     """No two fighters share a name. The first keeps it."""
-    namer, seen = Namer(one.name for one in cast), set()
+    namer = Namer(one.name for one in cast)
+    seen = set()
     for character in cast:
-        if fold(was := character.name) in seen:
+        was = character.name
+        if fold(was) in seen:
             character.name = namer.numbered(was)
             scene.tell(Renamed(character, was))
         seen.add(fold(character.name))
@@ -34,16 +36,17 @@ def number_apart(scene: Scene, cast: Sequence[Character]) -> None:
 def take_sides(cast: Sequence[F], vs: Sequence[Character]) -> list[F]:
     """Who will fight. The foes are those named now, or else those whose files say so."""
     against = set(vs)
-    # Foes who lost an earlier fight stay out of this one, unless they are all the party there is.
-    beaten = {
-        one for one in cast if not one.in_party and (one.left or (vs and not one.is_standing))
-    }
+    # Foes who lost an earlier fight stay out of this one. But if that would leave nobody to fight
+    # those in `vs`, the user means them to be the party.
+    old_foes = (one for one in cast if not one.in_party)
+    beaten = {one for one in old_foes if one.left or (vs and not one.is_standing)}
     if vs and beaten | against >= set(cast):
         beaten = set()
     fighters = [one for one in cast if one in against or one not in beaten]
     for fighter in fighters:
         is_foe = fighter in against if vs else not fighter.in_party
-        fighter.side, fighter.left = Side.FOES if is_foe else Side.PARTY, None
+        fighter.side = Side.FOES if is_foe else Side.PARTY
+        fighter.left = None
     for side in Side:
         group = [one for one in fighters if one.side is side]
         if not group:
@@ -59,17 +62,17 @@ def muster(combat: Combat[F], fighters: Sequence[F], distance: int | None) -> Fi
     """Put those who have taken sides in their places. No die is rolled."""
     require_counts(distance=distance)
     for place, fighter in enumerate(fighters, 1):
-        position = distance if distance is None or not fighter.in_party else 0
-        fighter.fight_round, fighter.footing = (
-            0,
-            Footing(place=place, among=len(fighters), position=position),
-        )
+        position = distance
+        if distance is not None and fighter.in_party:
+            position = 0
+        fighter.fight_round = 0
+        fighter.footing = Footing(place=place, among=len(fighters), position=position)
         combat.enlist(fighter, None)
     return Fight(combat, fighters)
 
 
 def open_fight(scene: Scene, fight: Fight[F], as_listed: Sequence[F]) -> None:
-    """Each one's own dice come in the order of the cast."""
+    """The checks of a first meeting, in the order `as_listed`, and then each side's attempts."""
     party, foes = fight.side(Side.PARTY), fight.side(Side.FOES)
     _meet(scene, fight.combat, as_listed, party, foes)
     openings = fight.combat.opening(foes), fight.combat.opening(party)
@@ -91,7 +94,8 @@ def _meet(
 
 def join(scene: Scene, fight: Fight[F], newcomers: Sequence[F], distance: int | None) -> Fight[F]:
     """Newcomers make the checks of a first meeting, and then cause them."""
-    fight, new = place_newcomers(scene, fight, newcomers, distance), set(newcomers)
+    fight = place_newcomers(scene, fight, newcomers, distance)
+    new = set(newcomers)
     party, foes = ([one for one in fight.side(side) if one.left is not Left.FLED] for side in Side)
     _meet(scene, fight.combat, newcomers, party, foes)
     arrived = ([one for one in group if one in new] for group in (party, foes))
@@ -103,9 +107,10 @@ def place_newcomers(
     scene: Scene, fight: Fight[F], newcomers: Sequence[F], distance: int | None
 ) -> Fight[F]:
     """Newcomers stand at their side's rear, and act when their place in the order next comes."""
-    turn, initiative = fight.turn, fight.combat.initiative
+    turn = fight.turn
+    initiative = fight.combat.initiative
     last_place = max((one.footing.place for one in fight.fighters if one.footing), default=0)
-    were = len(fight.fighters)
+    present_before = len(fight.fighters)
     among = max((one.footing.among for one in fight.fighters if one.footing), default=0)
     rears = {side: _rear(fight, side, distance) for side in Side}
     allies = {side: next(iter(fight.side(side)), None) for side in Side}
@@ -118,7 +123,8 @@ def place_newcomers(
         fight.combat.enlist(fighter, allies[side])
         scene.tell(Joined(fighter, side))
     fight = Fight(fight.combat, fight.cast)
-    among = max(len(fight.fighters), among + len(fight.fighters) - were)
+    absent = max(0, among - present_before)  # In the fight, but in files that were not named.
+    among = len(fight.fighters) + absent
     for fighter in fight.fighters:
         fighter.footing = fighter.footing and replace(fighter.footing, among=among)
     return fight
@@ -132,8 +138,10 @@ def _rear(fight: Fight[F], side: Side, distance: int | None) -> int | None:
             raise Refusal("this fight has no distances", "drop ", Option("distance"))
         return None
     group = fight.side(side if distance is None else side.other) or fight.fighters
-    places = [line.position(one) or 0 for one in [o for o in group if o.is_fighting] or group]
-    return min(places) - (distance or 0) if side is Side.PARTY else max(places) + (distance or 0)
+    standing = [one for one in group if one.is_fighting] or group
+    positions = [line.position(one) or 0 for one in standing]
+    beyond = distance or 0
+    return min(positions) - beyond if side is Side.PARTY else max(positions) + beyond
 
 
 def close_fight(scene: Scene, fight: Fight[F], spare: bool) -> None:

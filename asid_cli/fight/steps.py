@@ -74,11 +74,12 @@ def lead(scene: Scene, step: Led[F], side: Sequence[F]) -> None:
 
 
 def aid(scene: Scene, step: Aid[F], patients: Sequence[F], helpers: Sequence[F]) -> None:
-    """A helper who failed on themselves first would leave the others with nobody."""
+    """The helper is treated last, since a failure on themselves could leave nobody to help."""
     waiting = [one for one in patients if step.need(one) is not None]
     helper = best(step, helpers) if waiting else None
     while waiting:
-        patient = waiting.pop(1 if waiting[0] is helper and len(waiting) > 1 else 0)
+        patient = next((one for one in waiting if one is not helper), waiting[0])
+        waiting.remove(patient)
         for _ in range(step.tries):
             if (need := step.need(patient)) is None:
                 break

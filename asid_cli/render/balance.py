@@ -36,7 +36,11 @@ def flat_records(rows: Iterable[Row]) -> Iterator[Keys]:
 
 def _share(share: float) -> str:
     """Never 0% or 100% for what is merely close to them."""
-    return "<0.1%" if 0 < share < 0.0005 else ">99.9%" if 0.9995 <= share < 1 else f"{share:.1%}"
+    if 0 < share < 0.0005:
+        return "<0.1%"
+    if 0.9995 <= share < 1:
+        return ">99.9%"
+    return f"{share:.1%}"
 
 
 def _margin(estimate: Estimate) -> str:
@@ -74,7 +78,8 @@ def _page(table: Table, notes: Iterable[str], style: Style) -> Iterator[str]:
 
 
 def _footer(rows: Sequence[Row], seed: str) -> str:
-    least, most = (pick(row.figures.runs for row in rows) for pick in (min, max))
+    least = min(row.figures.runs for row in rows)
+    most = max(row.figures.runs for row in rows)
     runs = count(most, "fight") if least == most else f"{least:,} to {most:,} fights"
     return f"{runs} a row, with seed {seed}. {_LEGEND}"
 

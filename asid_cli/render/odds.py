@@ -58,7 +58,11 @@ def percent(weight: int, total: int) -> str:
     share = weight / total
     if weight in (0, total):
         return f"{share:.0%}"
-    return "<0.01%" if share < 0.00005 else ">99.99%" if share >= 0.99995 else f"{share:.2%}"
+    if share < 0.00005:
+        return "<0.01%"
+    if share >= 0.99995:
+        return ">99.99%"
+    return f"{share:.2%}"
 
 
 def odds_table(title: str, heading: str, odds: Odds, style: Style) -> Iterator[str]:

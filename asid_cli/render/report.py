@@ -14,16 +14,16 @@ from asid_cli.render.text import Style
 
 
 def report(events: Sequence[Event], style: Style, speller: Speller = str) -> Iterator[str]:
-    is_first = True
+    is_under_nothing = True
     for event in events:
         if isinstance(event, Shown):
             drawn = table(event.table, style)
             yield f"\n{drawn}" if style.markup else drawn
             continue
         text = spelled(event.sentence(), speller)
-        is_first = is_first and text.startswith(" ")
-        # Until a line stands at the margin, there is nothing to be indented under.
-        yield style.line(text.lstrip() if is_first else text, event.mood())
+        # An indented sentence goes under the one before, so those that open a report lose theirs.
+        is_under_nothing = is_under_nothing and text.startswith(" ")
+        yield style.line(text.lstrip() if is_under_nothing else text, event.mood())
 
 
 def with_results(played: Played) -> Iterator[Keys]:

@@ -54,7 +54,9 @@ def tables(many: Iterable[Table], style: Style) -> Iterator[str]:
             if style.markup == "markdown":
                 yield ""
         lines = _lines([_column(one, n, style) for n in range(len(one.headers))], style)
-        yield from (_with_alarms(line, style) for line in lines) if style.colour else lines
+        if style.colour:
+            lines = (_with_alarms(line, style) for line in lines)
+        yield from lines
 
 
 def table(one: Table, style: Style) -> str:

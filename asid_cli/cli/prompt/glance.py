@@ -38,9 +38,8 @@ def prompt(lexicon: Lexicon) -> str:
         return "> "
     if side := beaten(lexicon):
         return f"{side.title()} beaten> "
-    return (
-        f"Round {fight.round}, {lexicon.turn.name}> " if lexicon.turn else f"Round {fight.round}> "
-    )
+    whose = f", {lexicon.turn.name}" if lexicon.turn else ""
+    return f"Round {fight.round}{whose}> "
 
 
 def on_enter(lexicon: Lexicon) -> str | None:
@@ -71,12 +70,8 @@ def _side(fight: Fight[Fighter], side: Side, turn: Fighter | None) -> Iterator[C
     for one in own:
         if not one.is_dead:
             text, tone = _chip(one, fight.combat)
-            if (
-                turn
-                and one.is_fighting
-                and one.in_party != turn.in_party
-                and line.position(one) is not None
-            ):
+            has_distance = one.is_fighting and line.position(one) is not None
+            if turn and one.in_party != turn.in_party and has_distance:
                 text += f" at {line.gap(turn, one)} ft"
             yield Chip(text, Tone.HEADING if one is turn else tone)
     if dead := [one.name for one in own if one.is_dead]:
@@ -86,7 +81,8 @@ def _side(fight: Fight[Fighter], side: Side, turn: Fighter | None) -> Iterator[C
 def _chip(fighter: Fighter, combat: Combat[Fighter]) -> Chip:
     if not fighter.is_fighting:
         return Chip(f"{fighter.name} {fighter.left or fighter.status}", Tone.GRAVE)
-    gauge, marks = next(iter(combat.columns(fighter).values())), ", ".join(marks_of(fighter))
+    gauge = next(iter(combat.columns(fighter).values()))  # Stamina, hit points or stress.
+    marks = ", ".join(marks_of(fighter))
     return Chip(f"{fighter.name} {gauge} {marks}".rstrip(), Tone.BAD if marks else None)
 
 

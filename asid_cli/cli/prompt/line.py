@@ -109,12 +109,14 @@ class PromptLine(ScriptLine):
         told = [event for event in events if not isinstance(event, _LEFT_TO_THE_PROMPT)]
         # The line's first event is laid out again and skipped, so that what follows a question for
         # dice is still indented under it.
-        lead, self._first_told = self._first_told, self._first_told or told[:1]
+        lead = self._first_told
+        self._first_told = lead or told[:1]
         return islice(report([*lead, *told], style, self.spell), len(lead), None)
 
     def conclude(self, played: api.Played) -> None:
         """After the last turn, begin the next round, unless someone has a choice to make first."""
-        fight, events = fight_under_way(played.cast), list(played.events)
+        fight = fight_under_way(played.cast)
+        events = list(played.events)
         offers = (offer(*pair, fight) for pair in zip(self.so_far.cast, played.cast, strict=False))
         self.offer = next(filter(None, offers), None)
         if fight and self.line.words in ("fight start", "fight join"):
@@ -130,11 +132,12 @@ class PromptLine(ScriptLine):
                 seed=self.seed,
                 narrator=self.narrator,
             )
-            self.so_far, self.began_round = self.so_far.then(later), True
+            self.so_far = self.so_far.then(later)
+            self.began_round = True
         super().conclude(self.so_far)
 
     def finish(self, cast: api.Cast, lines: Lines, records: Records) -> None:
-        self.draw(None)
+        self.require_no_chart()
         if self.options.json:
             cast.require_fit_for_json(adding="result")
         with _uninterrupted():

@@ -46,7 +46,7 @@ def _with_commas(words: Sequence[str]) -> list[str]:
 
 
 def _names_a_file(loose: Sequence[str]) -> bool:
-    """As a command in a shell does, and not as a value."""
+    """Whether the line lists a file as a shell command would, and not after `vs` or the like."""
     after_others = (
         word for before, word in pairwise(loose) if before not in ("vs", "trader", "from")
     )
@@ -58,7 +58,8 @@ def _options_apart(
 ) -> tuple[list[tuple[str, str | None]], list[str]]:
     """The options that have their dashes, with their values, and the other words."""
     given: list[tuple[str, str | None]] = []
-    loose, rest = list[str](), iter(words)
+    loose: list[str] = []
+    rest = iter(words)
     for word in rest:
         if word == "--":
             loose += rest
@@ -90,12 +91,14 @@ def _arguments_apart(form: Form, loose: list[str], start: Draft) -> tuple[list[s
         loose = [*loose[1:], loose[0]]
     if not (count and loose[count - 1 :] and form.arguments[-1] in _PHRASES):
         return loose[:count], start.read(loose[count:])
-    readings, doubt = [], None
+    readings = []
+    doubt = None
     for end in range(0 if form.takes_foes else count, len(loose) + 1):
         try:
             draft = Draft(form, lexicon, start.given).read(loose[end:])
         except UsageError as error:
-            doubt = error if isinstance(error, Ambiguous) else doubt
+            if isinstance(error, Ambiguous):
+                doubt = error
         else:
             if not (draft.names and form.takes_foes):
                 phrase = [" ".join(loose[count - 1 : end])] if end else []

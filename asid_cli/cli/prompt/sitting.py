@@ -86,7 +86,10 @@ class Sitting(Session):
                 self.console.remember(text)
         if self.offer and not self.console.is_live:
             self._guarded(self._begin_due_round)
-        self.exit_code = 0 if self.console.is_live else self.first_fault or self.exit_code
+        if self.console.is_live:
+            self.exit_code = 0
+        elif self.first_fault:
+            self.exit_code = self.first_fault
 
     def _greet(self) -> None:
         if rules := str(self.evening.own.rulebook):
@@ -121,7 +124,8 @@ class Sitting(Session):
 
     def _question(self) -> Question:
         lexicon = self.lexicon()
-        prompt, bar = glance.prompt(lexicon), glance.bar(lexicon) if self.console.is_live else []
+        prompt = glance.prompt(lexicon)
+        bar = glance.bar(lexicon) if self.console.is_live else []
         if self.offer and self.console.is_live:
             prompt, bar = f"{self.offer.name}> ", [*bar[:2], [Chip("Enter: no", Tone.QUIET)]]
         answers = self.offer.answers if self.offer else ()
@@ -139,7 +143,9 @@ class Sitting(Session):
 
     def _guarded(self, step: Callable[[], None]) -> None:
         """Whatever goes wrong with a line, the evening goes on."""
-        number, steps, self.speller = self.console.lines_read, self.evening.steps, at_the_prompt
+        number = self.console.lines_read
+        steps_before = self.evening.steps
+        self.speller = at_the_prompt
         try:
             with _as_file_errors(), self.locks:
                 if self.evening.saves:
@@ -152,9 +158,8 @@ class Sitting(Session):
         except KeyboardInterrupt:
             if not self.console.is_live:
                 raise
-            outcome = (
-                "nothing was changed" if self.evening.steps == steps else "too late: see 'undo'"
-            )
+            was_saved = self.evening.steps != steps_before
+            outcome = "too late: see 'undo'" if was_saved else "nothing was changed"
             self.say(f"Stopped, {outcome}.", Tone.BAD)
 
     def _take(self, text: str) -> None:
@@ -182,8 +187,8 @@ class Sitting(Session):
         verb, rest = start
         asks = {"-h", "--help"} & set(rest) and verb != "note"
         if verb == "help" or asks or (not rest and verb in self.verbs.families):
-            topic, stream = rest if verb == "help" else verb.split(), self.report_stream
-            write(stream, help_on(topic, self.verbs, Style(stream)))
+            topic = rest if verb == "help" else verb.split()
+            write(self.report_stream, help_on(topic, self.verbs, Style(self.report_stream)))
         elif verb in ("quit", "undo", "redo") and rest:
             raise UsageError(f"'{verb}' stands alone at the prompt")
         elif verb == "quit":
@@ -222,7 +227,7 @@ class Sitting(Session):
         with PromptLine(line, shlex.join(words), surroundings) as played:
             self.speller = played.spell
             carry_out(played)
-        self.fail("", played.exit_code)
+        self.fail(code=played.exit_code)
         if played.is_kept:
             self.offer, self.began_round = played.offer, played.began_round
             self.fight_terms = played.fight_terms if self.lexicon().fight else None

@@ -1,5 +1,6 @@
 """`asid completion`."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Annotated
 
@@ -49,7 +50,7 @@ def every_command() -> Iterator[tuple[str, list[Command]]]:
 
 def _typed(names: Iterable[str]) -> list[str]:
     """Names as single words that need no quotes. Look-up ignores the difference."""
-    return ["-".join(name.lower().translate(dict.fromkeys(b"().")).split()) for name in names]
+    return ["-".join(re.sub(r"[().]", "", name.lower()).split()) for name in names]
 
 
 def _completions() -> Completions:
@@ -58,8 +59,6 @@ def _completions() -> Completions:
         "--game": list(GAMES),
         "--dice": list(ASKED_DICE),
         "--table": list(FORMATS),
-    }
-    names |= {
         "--party-targets": list(Targets),
         "--foe-targets": list(Targets),
         "rules": [*api.topics(), *GAMES],

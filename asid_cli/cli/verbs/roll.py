@@ -18,7 +18,8 @@ def roll(session: Session, what: Annotated[str, argument("WHAT", "")]) -> None:
     if is_name(what):
         _check(session, what)
         return
-    options, words = session.options, session.options.files or []
+    options = session.options
+    words = options.files or []
     extra = ["--who"] if options.who else [*(options.vs or ()), *filter(os.path.isfile, words)]
     if extra:
         raise UsageError(f"dice take no {extra[0]}", "write any bonus into them, as in 2d6+3")
@@ -58,7 +59,8 @@ def _odds(session: Session, notation: str) -> None:
     from asid_cli.render.beside import beside_table, odds_chart
     from asid_cli.render.odds import odds_record, odds_table
 
-    first, *others = found = [api.odds(one) for one in (notation, *(session.options.beside or ()))]
+    found = [api.odds(one) for one in (notation, *(session.options.beside or ()))]
+    first, *others = found
     many = {one.name: one.odds for one in found}
 
     def lines(style: Style) -> Iterator[str]:

@@ -27,7 +27,9 @@ def rules(
       asid rules fear
       asid rules luck --game fudge
     """
-    typed, game, rulebook = list(topic or []), session.options.game, session.rulebook()
+    typed = list(topic or [])
+    game = session.options.game
+    rulebook = session.rulebook()
     if game is None and typed and typed[0] in GAMES:
         game = typed.pop(0)
     key = GAMES.name(game or MAIN_GAME)

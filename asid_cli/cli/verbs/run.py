@@ -75,8 +75,7 @@ def _on_line(source: Source, number: int, line: Line | None = None) -> Iterator[
     try:
         yield
     except AsidError as error:
-        reason = [error.reason] if isinstance(error.reason, str) else error.reason
-        error.reason = [f"{source.name}, line {number}: ", *reason]
+        error.reason = error.reason_after(f"{source.name}, line {number}: ")
         if line:
             error.reason, error.mend = error.message(line.spell), []
         raise
@@ -116,7 +115,7 @@ class _Step(ScriptLine):
     def finish(self, cast: api.Cast, lines: Lines, records: Records) -> None:
         if self.options.json:
             raise UsageError("--json goes after 'asid run', not on a line that changes the cast")
-        self.draw(None)
+        self.require_no_chart()
         cast.settle()
         self.progress.cast, self.progress.records = cast, records
         self.progress.report += lines(self.style)

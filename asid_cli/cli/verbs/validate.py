@@ -50,8 +50,6 @@ def _verdict(session: Session) -> Verdict:
         if not rulebook.files:
             raise
         return Verdict([], 0)
-    return (
-        Verdict([], 0)
-        if is_empty and session.options.rules
-        else api.validate(piped, rules=rulebook)
-    )
+    if is_empty and session.options.rules:
+        return Verdict([], 0)
+    return api.validate(piped, rules=rulebook)

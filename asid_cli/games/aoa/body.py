@@ -155,7 +155,8 @@ class Exert(Each[Character]):
 
     def play(self, scene: Scene, character: Character) -> Result:
         require_counts(health_lost=self.health_lost)
-        time, had = _duration(self.minutes, self.seconds), character.stamina
+        time = _duration(self.minutes, self.seconds)
+        had = character.stamina
         activity, rate = self._rate(character)
         beyond = max(Fraction(0), time - had / rate) if rate else Fraction(0)
         stops = bool(beyond) and activity == "run" and not self.push
@@ -176,7 +177,8 @@ class Exert(Each[Character]):
         rules, activity = character.rules, _ACTIVITIES.spelling(self.what)
         if activity == "run":
             require_limbs(character, *LEGS)
-            cost, divisor, lacking = 60 * rules.running_cost, Fraction(character.speed), "speed"
+            cost, divisor = 60 * rules.running_cost, Fraction(character.speed)
+            lacking = "speed"
         elif activity == "fight":
             skill = self.skill or (character.weapon.skill if character.weapon else None)
             score = character.attributes["strength"]
@@ -280,7 +282,8 @@ class Heal(Each[Character]):
     def play(self, scene: Scene, character: Character) -> Result:
         require_counts(stamina=self.stamina, mana=self.mana)
         if self.stamina:
-            had, character.exhausted_minutes = character.stamina, Fraction(0)
+            had = character.stamina
+            character.exhausted_minutes = Fraction(0)
             character.stamina = min(Fraction(character.max_stamina), had + self.stamina)
             scene.tell(Changed(character, "stamina", (had, character.stamina)))
         if self.mana:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
+from typing import ClassVar
 
 from asid_cli.core.actions import Chooses, Each, Pair, is_allowed, require_counts
 from asid_cli.core.errors import Refusal
@@ -86,16 +87,14 @@ class Cast(Each[Character]):
         require_counts(mana=self.mana)
         actor.require_fighting("cast")
         if self.mana > actor.mana:
-            can_hold = self.mana <= actor.max_mana
-            mend = (
-                Verb("heal", Option("mana", "N"))
-                if can_hold
-                else Verb("award", Option("train", "mana=N"))
-            )
+            mend = Verb("heal", Option("mana", "N"))
+            if self.mana > actor.max_mana:
+                mend = Verb("award", Option("train", "mana=N"))
             raise Refusal(f"{actor.name} has {actor.mana} mana of {actor.max_mana}", mend)
 
     def play(self, scene: Scene, character: Character) -> Result:
-        character.mana, character.stance = character.mana - self.mana, Stance.CAST
+        character.mana -= self.mana
+        character.stance = Stance.CAST
         scene.tell(Casts(character, self.spell, character.mana, defence(character)))
         return Result(Outcome.CAST, takes=Takes.THE_TURN)
 
@@ -117,6 +116,7 @@ class Advance(Each[Character]):
     """Spend the turn to close in. It needs no roll, and happens as the round ends."""
 
     verb = "aoa advance"
+    stance: ClassVar[Stance] = Stance.ADVANCE
     chooses = Chooses.ACTOR
 
     def check(self, actor: Character) -> None:
@@ -124,8 +124,8 @@ class Advance(Each[Character]):
         require_limbs(actor, *LEGS)
 
     def play(self, scene: Scene, character: Character) -> Result:
-        character.stance = Stance.RETREAT if isinstance(self, Retreat) else Stance.ADVANCE
-        scene.tell(Shifts(character, character.stance))
+        character.stance = self.stance
+        scene.tell(Shifts(character, self.stance))
         return Result(Outcome.MOVED, takes=Takes.THE_TURN)
 
 
@@ -133,6 +133,7 @@ class Retreat(Advance):
     """As `Advance`, but away."""
 
     verb = "aoa retreat"
+    stance = Stance.RETREAT
 
 
 class RunAway(Pair[Character]):
@@ -149,7 +150,8 @@ class RunAway(Pair[Character]):
 
     def play(self, scene: Scene, actor: Character, target: Character) -> Result:
         target.require_fighting("give chase")
-        rules, roll = actor.rules, None
+        rules = actor.rules
+        roll = None
         if actor.speed > target.speed and actor.stamina > target.stamina:
             escapes = True
         elif not actor.stamina or (actor.speed < target.speed and actor.stamina < target.stamina):
@@ -174,9 +176,8 @@ class RunAway(Pair[Character]):
         weapon = attacks.weapon_of(chaser, self.damage, None) if is_armed else Weapon()
         extra = "free hit", runner.rules.free_hit_damage
         bonuses = attacks.damage_modifiers(chaser, weapon.kind is Kind.ARROW, extra, runner.ac)
-        dealt = Blow(attacks.roll_damage(scene, chaser, weapon.damage, bonuses)).land(
-            scene, runner, ""
-        )
+        blow = Blow(attacks.roll_damage(scene, chaser, weapon.damage, bonuses))
+        dealt = blow.land(scene, runner, "")
         result = attacks.after_blow(scene, chaser, runner, dealt)
         return result._replace(
             outcome=Outcome.DEAD if runner.is_dead else Outcome.CAUGHT, failed=True
@@ -244,11 +245,9 @@ class AoaCombat(Combat[Character]):
         return ", ".join(sheet.conditions(fighter))
 
     def delayed_move(self, fighter: Character) -> bool | None:
-        return (
-            {Stance.ADVANCE: False, Stance.RETREAT: True}.get(fighter.stance)
-            if fighter.stance
-            else None
-        )
+        if fighter.stance not in (Stance.ADVANCE, Stance.RETREAT):
+            return None
+        return fighter.stance is Stance.RETREAT
 
     def upkeep(self) -> Sequence[Upkeep[Character]]:
         return [_stop_moving]

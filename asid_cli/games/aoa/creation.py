@@ -39,12 +39,13 @@ class Create(Creation[Rules]):
 
     def make(self, scene: Scene, rules: Rules, name: str) -> Character:
         data: Keys = dict(numbers(self.scores, Option("scores"), _scores(rules)))
-        data["attributes"] = {
-            one: data.pop(one)
-            if one in data
-            else scene.dice.total(rules.creation_dice, name, one).total
-            for one in rules.attributes
-        }
+        attributes: Keys = {}
+        for one in rules.attributes:
+            if one in data:
+                attributes[one] = data.pop(one)
+            else:
+                attributes[one] = scene.dice.total(rules.creation_dice, name, one).total
+        data["attributes"] = attributes
         data |= {
             "game": self.game,
             "name": name,
@@ -105,12 +106,14 @@ class Award(Each[Character]):
 
 def _train(character: Character, lessons: dict[str, int]) -> list[tuple[str, int, int]]:
     """What a maximum gains, its pool gains at once."""
-    before, gains = character.copy(), []
+    before = character.copy()
+    gains = []
     for typed, points in lessons.items():
         name = _scores(character.rules).spelling(typed) or character.skills.spelling(typed)
         require_open_skill(character, name)
         if name in DEFAULTED:
-            setattr(character, name, now := getattr(character, name) + points)
+            now = getattr(character, name) + points
+            setattr(character, name, now)
         elif name in character.attributes:
             now = character.attributes[name] + points
             character.attributes = character.attributes.having(name, now)

@@ -24,11 +24,12 @@ Coins = Mapping[str, int]
 
 
 def _named(coins: Coins) -> str:
-    named = (
-        f"{n} {name if n == 1 else name.replace('penny', 'pennie') + 's'}"
-        for name, n in coins.items()
-    )
-    return ", ".join(named) or "nothing"
+    listed = (f"{n} {name if n == 1 else _plural(name)}" for name, n in coins.items())
+    return ", ".join(listed) or "nothing"
+
+
+def _plural(coin: str) -> str:
+    return coin.replace("penny", "pennie") + "s"
 
 
 class IsPaid(Event):

@@ -35,11 +35,9 @@ class Points(Event):
     def sentence(self) -> Phrase:
         who = f"{self.name} is a level {self.level} {'monster' if self.monster else 'hero'}"
         text = f"  {who}: {self.unspent} of {self.budget} points unspent"
-        return (
-            [f"{text}; see ", Verb("arcade buy", Option("help")), "."]
-            if self.unspent
-            else f"{text}."
-        )
+        if not self.unspent:
+            return f"{text}."
+        return [f"{text}; see ", Verb("arcade buy", Option("help")), "."]
 
 
 def _tell_points(scene: Scene, one: Character) -> None:

@@ -4,8 +4,9 @@ from asid_cli.core.health import Heal
 from asid_cli.core.phrases import Verb
 from asid_cli.games.fudge import sheet
 from asid_cli.games.fudge.character import Character, Rules
+from asid_cli.games.fudge.checks import Refill, Roll
 from asid_cli.games.fudge.combat import Attack, CheatDeath, Damage, FudgeCombat
-from asid_cli.games.fudge.play import Award, Create, Refill, Roll
+from asid_cli.games.fudge.creation import Award, Create
 from asid_cli.games.game import Game
 
 __all__ = [

@@ -31,7 +31,7 @@ from asid_cli.fight import strikes
 from asid_cli.fight.combat import Choice, Combat
 from asid_cli.fight.policy import Plan, Policy
 from asid_cli.games.fudge.character import Character, Rules
-from asid_cli.games.fudge.play import modifiers_of, require_luck, roll_total, spend_luck
+from asid_cli.games.fudge.checks import modifiers_of, require_luck, roll_total, spend_luck
 
 
 class CheatedDeath(Event):

@@ -87,7 +87,10 @@ class Mended(Event):
 
 
 def require_choice(victim: Character, pool: str, take: str | None) -> None:
-    if take is not None and victim.rules.injuries.name(take) and not victim.stress[pool]:
+    if take is None:
+        return
+    victim.rules.injuries.name(take)  # It refuses an unknown severity.
+    if not victim.stress[pool]:
         reason = f"{victim.name} has no {pool} stress left, so the injury is forced"
         raise Refusal(reason, "drop ", Option("take"))
 
@@ -135,13 +138,12 @@ def after_hit(victim: Character, before: Character, pool: str, dealt: int | Frac
     """In a fight, a hit that stress alone soaked can still be traded for an injury."""
     new = victim.injuries[len(before.injuries) :]
     is_open = victim.in_fight and not new and before.stress[pool] > 0
-    victim.last_hit = (
-        Hit(pool=pool, damage=int(dealt), stress=before.stress[pool]) if is_open else None
-    )
-    out = any(map(victim.keeps_out, new))
-    return Result(
-        Outcome.OUT if out else Outcome.INJURED if new else Outcome.HURT, amounts={"damage": dealt}
-    )
+    hit = Hit(pool=pool, damage=int(dealt), stress=before.stress[pool]) if is_open else None
+    victim.last_hit = hit
+    outcome = Outcome.INJURED if new else Outcome.HURT
+    if any(map(victim.keeps_out, new)):
+        outcome = Outcome.OUT
+    return Result(outcome, amounts={"damage": dealt})
 
 
 class Damage(Each[Character]):
@@ -153,7 +155,8 @@ class Damage(Each[Character]):
     injury: str | None = None
 
     def play(self, scene: Scene, character: Character) -> Result:
-        pool, before = character.rules.pools.name(self.pool or character.conflict), character.copy()
+        pool = character.rules.pools.name(self.pool or character.conflict)
+        before = character.copy()
         require_choice(character, pool, self.take)
         blow = Blow(scene.amount(character, self.amount, "damage"), pool, self.take, self.injury)
         return after_hit(character, before, pool, blow.land(scene, character, ""))
@@ -214,7 +217,8 @@ class Heal(Each[Character]):
             _mend(scene, character, self.injury, pool)
         if self.points is not None or self.refill:
             amount = 0 if self.points is None else scene.amount(character, self.points, "recovery")
-            for name in [pool] if pool else character.rules.pools if self.refill else [PHYSICAL]:
+            every_pool = self.refill and not pool
+            for name in character.rules.pools if every_pool else [pool or PHYSICAL]:
                 had, full = character.stress[name], character.full(name)
                 now = full if self.refill else min(full, had + amount)
                 character.stress = character.stress.having(name, now)

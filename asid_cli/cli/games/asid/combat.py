@@ -1,4 +1,4 @@
-"""Fear, attacks and healing, and the terms of a fight."""
+"""Fear, attacks and healing, and the options that this game adds to `asid fight`."""
 
 from typing import Annotated
 
@@ -119,14 +119,13 @@ def attack(
       asid attack mara.yaml hound.yaml --odds
       asid attack party.yaml hounds.yaml --who Bram --target "hound 2"
     """
+    bullets = entries(spirit_shots) if spirit_shots else []
     return asid.Attack(
         weapon=weapon,
         shots=shots,
         mod=mod,
         spirit=spirit,
-        spirit_shots=tuple(quantity(one, one) for one in entries(spirit_shots))
-        if spirit_shots
-        else (),
+        spirit_shots=tuple(quantity(one, one) for one in bullets),
         target_spirit=target_spirit,
         called=called,
         weak_point=weak_point,

@@ -32,7 +32,9 @@ class Blow(strikes.Blow[Character]):
 
     def land(self, scene: Scene, victim: Character, cause: str) -> int:
         """Apply the whole blow, and then the checks that it forces."""
-        amount, stats, had, stamina = self.amount, victim.stats, victim.wounds, victim.stamina
+        amount = self.amount
+        stats = victim.stats
+        had, stamina = victim.wounds, victim.stamina
         wounds = min(stats.max_wounds, had + stats.wounds_from(amount))
         victim.stamina, victim.wounds = max(0, stamina - amount), wounds
         if scene.listening:
@@ -47,8 +49,10 @@ class Blow(strikes.Blow[Character]):
         self._stay_conscious(scene, victim, range(had + 1, wounds + 1))
         if self.laser:
             victim.laser_wounds += wounds - had
-        elif wounds > had == victim.laser_wounds:  # The new Wound heals first, in its own days.
-            victim.laser_clock, victim.wound_clock = victim.wound_clock if had else 0, 0
+        elif wounds > had and had == victim.laser_wounds:
+            # The new Wound heals first and starts its own count of days, so set the old one aside.
+            victim.laser_clock = victim.wound_clock if had else 0
+            victim.wound_clock = 0
         if self.plasma:
             victim.plasma_burned = True
             _risk_a_limb(scene, victim)
@@ -69,14 +73,17 @@ class Blow(strikes.Blow[Character]):
 
 def _risk_a_limb(scene: Scene, victim: Character) -> None:
     """The lower half of the rolls that take a limb take an arm, and the rest a leg (house)."""
-    risk, limb = victim.rules.limb_loss_chance, None
+    risk = victim.rules.limb_loss_chance
+    limb = None
     roll = roll_d100(scene, victim, "plasma limb loss", risk + 1, [risk // 2 + 1])
     if roll <= risk:
         victim.lost_limbs += 1
         if victim.lost_arms < 2 and (roll <= risk // 2 or victim.lost_legs == 2):
-            victim.lost_arms, limb = victim.lost_arms + 1, "an arm"
+            victim.lost_arms += 1
+            limb = "an arm"
         elif victim.lost_legs < 2:
-            victim.lost_legs, limb = victim.lost_legs + 1, "a leg"
+            victim.lost_legs += 1
+            limb = "a leg"
     scene.tell(events.PlasmaRolled(victim, roll, risk, roll <= risk, limb))
 
 
@@ -106,7 +113,8 @@ class Damage(Each[Character]):
 
     def play(self, scene: Scene, character: Character) -> Result:
         require_spirit(character, self.spirit)
-        had, dealt = character.wounds, scene.amount(character, self.amount, "damage")
+        had = character.wounds
+        dealt = scene.amount(character, self.amount, "damage")
         blow = Blow(dealt, self.plasma, self.laser, self.flame, self.spirit)
         blow.land(scene, character, "a plasma blast" if self.plasma else "a blow")
         amounts = {"damage": dealt, "wounds": character.wounds - had}
@@ -151,7 +159,8 @@ class Extinguish(Each[Character]):
             raise Refusal(f"{helper.name} is of another game", "choose another with ", Option("by"))
         for victim in [one for one in roles.chosen if one.burning] or roles.chosen[:1]:
             self.check(victim)
-            require_able_to_smother(actor := helper or victim)
+            actor = helper or victim
+            require_able_to_smother(actor)
             yield Act(victim, partial(self._help, actor, victim), others=[actor], actor=actor)
 
     def play(self, scene: Scene, character: Character) -> Result:

@@ -134,10 +134,10 @@ class Hide(Each[Character]):
         return (Act(one, partial(self.play, character=one)) for one in roles.chosen)
 
     def play(self, scene: Scene, character: Character) -> Result:
+        if not character.is_standing:
+            return pass_over(scene, character)
         if not is_allowed(self, character):
-            return (
-                character.sit_out(scene) if character.is_standing else pass_over(scene, character)
-            )
+            return character.sit_out(scene)
         made = check(
             scene, character, Attribute.WIL, [("modifier", self.mod)], "hiding", self.spirit
         )

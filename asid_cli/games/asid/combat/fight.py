@@ -66,9 +66,8 @@ class AsidCombat(Combat[Character]):
 
     def opening(self, enemies: Sequence[Character]) -> Sequence[Sequence[Led[Character]]]:
         beasts = [kind for kind, one in phases.kinds_among(enemies).items() if phases.is_beast(one)]
-        return [phases.Tactics(self.spirit)], [
-            phases.BeastLore(kind, self.spirit) for kind in beasts
-        ]
+        lore = [phases.BeastLore(kind, self.spirit) for kind in beasts]
+        return [phases.Tactics(self.spirit)], lore
 
     def enlist(self, fighter: Character, ally: Character | None) -> None:
         fighter.cool_weapons(fully=True)

@@ -44,12 +44,11 @@ class Spirit(NamedTuple):
     @classmethod
     def on(cls, party: str | None, foes: str | None) -> "Spirit":
         uses = words("use of Spirit", Use)
-        return cls(
-            *(
-                frozenset(uses[one] for one in entries(own)) if own is not None else frozenset()
-                for own in (party, foes)
-            )
-        )
+
+        def listed(typed: str | None) -> frozenset[Use]:
+            return frozenset() if typed is None else frozenset(uses[one] for one in entries(typed))
+
+        return cls(listed(party), listed(foes))
 
     def declared(self, in_party: bool, use: Use) -> bool:
         return not {use, Use.ALL}.isdisjoint(self.party if in_party else self.foes)
@@ -81,11 +80,15 @@ class FaceHorrors(Alone[Character]):
         self.every_personal_fear, self.spirit = every_personal_fear, spirit
 
     def play(self, scene: Scene, fighter: Character) -> None:
-        for horror, factor in self._horrors(fighter) if fighter.is_standing else ():
+        if not fighter.is_standing:
+            return
+        for horror, factor in self._horrors(fighter):
             Fear(factor, horror, spirit=self.spirit.spends(fighter, Use.FEAR)).play(scene, fighter)
 
     def _horrors(self, fighter: Character) -> list[tuple[str, int]]:
-        own, horrors, met = fighter.personal_fear, [], False
+        own = fighter.personal_fear
+        horrors = []
+        met = False
         for kind, enemy in self.enemies.items():
             if own and not _stems(own.of).isdisjoint(_stems(f"{kind} {enemy.species}")):
                 horrors.append((kind, max(own.factor, enemy.fear_factor)))
@@ -129,7 +132,8 @@ class BeastLore(Led[Character]):
 
     def attempt(self, scene: Scene, leader: Character) -> bool:
         modifiers = [("modifier", self.mod)] if self.mod else []
-        purpose, spirit = f"studying {self.kind}", self.spirit.spends(leader, Use.BEAST_LORE)
+        purpose = f"studying {self.kind}"
+        spirit = self.spirit.spends(leader, Use.BEAST_LORE)
         made = check(scene, leader, Skill.BEAST_LORE, modifiers, purpose, spirit)
         if made.success:
             scene.tell(events.WeakPointFound(leader, self.kind, leader.rules.weak_point_damage))
@@ -177,13 +181,14 @@ class GatherWeapons(Alone[Character]):
     def play(self, scene: Scene, fighter: Character) -> None:
         if not any(one.to_recover or one.set_up for one in fighter.inventory):
             return
-        percent, fired, lost = fighter.rules.ammo_lost_percent, 0, 0
+        percent = fighter.rules.ammo_lost_percent
         if any(one.to_recover for one in fighter.inventory) and fighter.is_standing:
             spirit = self.spirit.spends(fighter, Use.AMMUNITION)
-            if check(
-                scene, fighter, Skill.ARCHAIC_WEAPONS, (), "recovering ammunition", spirit
-            ).success:
+            made = check(scene, fighter, Skill.ARCHAIC_WEAPONS, (), "recovering ammunition", spirit)
+            if made.success:
                 percent = 0
+        # The loss is rounded up once over all weapons, so each loses what it adds to that total.
+        fired = lost = 0
         for slot, carried in reversed(list(enumerate(fighter.inventory))):
             fired += carried.to_recover
             loses = -(-fired * percent // 100) - lost
@@ -197,7 +202,7 @@ class GatherWeapons(Alone[Character]):
 
 
 class ReopenWounds(Alone[Character]):
-    """Under the switch, every Wound needs first aid after every fight."""
+    """With the house rule `first_aid_for_old_wounds`, every Wound needs first aid after every fight."""
 
     def play(self, scene: Scene, fighter: Character) -> None:
         if fighter.rules.first_aid_for_old_wounds and fighter.wounds and not fighter.dead:

@@ -31,7 +31,8 @@ def basket(character: Character, what: str, trader: Character | None = None) -> 
 def _lot(character: Character, entry: str, items: Names[Item]) -> Lot:
     rules = character.rules
     typed, name = (None, entry) if entry in items else split_count(entry)  # As in .22 Rifle.
-    count, listed = quantity(typed, entry), singular(name, items)
+    count = quantity(typed, entry)
+    listed = singular(name, items)
     if listed:
         item = items.things[listed]
         rounds = count * item.weapon.ammo_rounds if isinstance(item, Ammo) else 0
@@ -71,7 +72,9 @@ def new(lot: Lot) -> list[Carried]:
         return [replace(one, ammo=lot.rounds)]
     if isinstance(item, Weapon) and item.is_own_ammo:
         return [replace(one, ammo=count - 1)]
-    return [one] * min(count, MAX_ENTRIES + 1) if one.is_gun else [replace(one, count=count)]
+    if one.is_gun:
+        return [one] * min(count, MAX_ENTRIES + 1)  # One too many is enough for `stow` to refuse.
+    return [replace(one, count=count)]
 
 
 def gain(character: Character, carried: Carried) -> None:
@@ -132,11 +135,12 @@ def _load(character: Character, ammo: Ammo, rounds: int) -> None:
     if weapon.has(Special.BACKPACK) and rounds > _room_for(character, ammo):
         raise Refusal(f"{weapon.name} is a Backpack weapon: one full load, and no spares")
     # In a fight, loading takes a Reload. A Backpack weapon has nowhere else to put them.
-    for slot, gun in () if character.in_fight and not weapon.has(Special.BACKPACK) else guns:
-        held = character.inventory[slot]
-        taken = min(rounds, gun.magazine - held.loaded)
-        put(character, slot, replace(held, loaded=held.loaded + taken, reloading=0))
-        rounds -= taken
+    if not character.in_fight or weapon.has(Special.BACKPACK):
+        for slot, gun in guns:
+            held = character.inventory[slot]
+            taken = min(rounds, gun.magazine - held.loaded)
+            put(character, slot, replace(held, loaded=held.loaded + taken, reloading=0))
+            rounds -= taken
     first = character.inventory[first_slot]
     put(character, first_slot, replace(first, ammo=first.ammo + rounds))
 

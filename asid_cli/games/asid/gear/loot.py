@@ -84,9 +84,9 @@ def _share_out(
         if why := _keeps_hold(body):
             scene.tell(PassedOver(body, why))
             continue
-        coins, body.coins = coins + body.coins, 0
-        slots = reversed(range(len(body.inventory)))
-        for carried in reversed([one for slot in slots if (one := holding.lose_entry(body, slot))]):
+        coins += body.coins
+        body.coins = 0
+        for carried in _strip(body):
             try:
                 taker = queue.hand_out(carried)
             except Refusal as refusal:
@@ -100,12 +100,19 @@ def _share_out(
     each, odd = divmod(coins, len(sharers))
     shares = {one: each + (place < odd) for place, one in enumerate(sharers)}
     for taker, haul in hauls.items():
-        taker.coins += (share := shares.get(taker, 0))
+        share = shares.get(taker, 0)
+        taker.coins += share
         if haul or share:
             scene.tell(events.Loots(taker, list(haul.values()), share))
         if haul:
             holding.tell_load(scene, taker)
     return Result(Outcome.GIVEN, facts={"coins": coins})
+
+
+def _strip(body: Character) -> list[Carried]:
+    """Take every entry, from the last, so that the slots of the others stay as they are."""
+    taken = [holding.lose_entry(body, slot) for slot in reversed(range(len(body.inventory)))]
+    return [carried for carried in reversed(taken) if carried]
 
 
 class _Queue:

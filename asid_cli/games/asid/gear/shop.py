@@ -161,7 +161,8 @@ class Buy(Trade):
         if trader:
             bought = self._from_stock(buyer, trader, wanted)
         else:
-            holding.gain_all(buyer, bought := wanted)
+            bought = wanted
+            holding.gain_all(buyer, bought)
         listed = _list_price(bought, buyer.rules) if self.price is None else self.price
         price = marked_up(listed, self.markup)
         if self.markup:
@@ -195,7 +196,8 @@ class Buy(Trade):
 
     def _haggle(self, scene: Scene, haggler: Character) -> tuple[int, bool, Keys]:
         """The discount, whether the check failed, and its figures."""
-        step, modifiers = haggler.rules.barter_margin_per_percent, [("modifier", self.mod)]
+        step = haggler.rules.barter_margin_per_percent
+        modifiers = [("modifier", self.mod)]
         margins = range(step - 1, 100 * step, step)
         made = check(scene, haggler, Skill.BARTERING, modifiers, "", self.spirit, margins)
         percent = min(100, made.margin // step) if made.success else 0

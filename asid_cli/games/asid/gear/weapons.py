@@ -29,7 +29,8 @@ def choose(character: Character, name: str | None) -> Weapon:
         return weapon
     if fold(name) in ("fist", "fists", "none", "unarmedcombat"):
         return UNARMED
-    weapon = character.weapon_named(name := character.items.name(name))
+    name = character.items.name(name)
+    weapon = character.weapon_named(name)
     if weapon is None:
         have = ", ".join(own.name for own in character.weapons())
         raise Refusal(f"{character.name} has no {name} to fight with", f"choose from {have}")
@@ -74,7 +75,7 @@ def reload_actions(character: Character, weapon: Weapon) -> int:
         return 0  # The next tube is another weapon, and drawing is free.
     harness = rules.starting_harness if character.harness is None else character.harness
     skilled = character.stats[weapon.skill] >= rules.fast_reload_skill
-    return max(0, weapon.reload - (harness and skilled))
+    return max(0, weapon.reload - 1) if harness and skilled else weapon.reload
 
 
 def loose_rounds(character: Character, carried: Carried) -> int:
@@ -138,7 +139,8 @@ def require_ready(character: Character, weapon: Weapon, shots: int) -> None:
         raise Refusal(f"{weapon.name} is Mounted and fires only when set up", Verb("gear setup"))
     if weapon.has(Special.BACKPACK):
         require_free_back(character, weapon, slot)
-    ready, whose = rounds_ready(character, weapon), f"{character.name}'s {weapon.name}"
+    ready = rounds_ready(character, weapon)
+    whose = f"{character.name}'s {weapon.name}"
     if 0 < ready < shots:
         raise Refusal(f"{whose} holds only {ready}", "lower ", Option("shots"))
     if not ready:
@@ -196,11 +198,9 @@ def discharge(scene: Scene, character: Character, weapon: Weapon, shots: int) ->
     if weapon.has(Special.OVERHEATS) and not (character.in_fight and after.burst_this_round):
         after = replace(after, heat=after.heat + 1 if shots > 1 else 0, burst_this_round=shots > 1)
         if _burns_out(scene, character, weapon, after.heat):
-            spares = (
-                Carried(item=weapon.ammo, ammo=after.ammo) if weapon.ammo and after.ammo else None
-            )
             put(character, slot, None)
-            character.inventory += (spares,) if spares else ()
+            if weapon.ammo and after.ammo:  # The spare rounds survive.
+                character.inventory += (Carried(item=weapon.ammo, ammo=after.ammo),)
             return
     put(character, slot, after)
     if scene.listening:
@@ -269,11 +269,13 @@ class Reload(Each[Character]):
             return UNCHANGED
         draw(character, gun)
         slot, carried = short[0]
-        for other_slot, other in own if not carried.ammo else ():  # Two of a kind share spares.
-            taken = min(other.ammo, gun.magazine - carried.loaded - carried.ammo)
-            put(character, other_slot, replace(other, ammo=other.ammo - taken))
-            carried = replace(carried, ammo=carried.ammo + taken)
-        needed, done = reload_actions(character, gun), carried.reloading + 1
+        if not carried.ammo:  # Two of a kind share spares.
+            for other_slot, other in own:
+                taken = min(other.ammo, gun.magazine - carried.loaded - carried.ammo)
+                put(character, other_slot, replace(other, ammo=other.ammo - taken))
+                carried = replace(carried, ammo=carried.ammo + taken)
+        needed = reload_actions(character, gun)
+        done = carried.reloading + 1
         if done < needed and not self.fully:
             put(character, slot, replace(carried, reloading=done))
             scene.tell(events.Reloading(character, gun, done, needed))

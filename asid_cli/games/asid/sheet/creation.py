@@ -84,13 +84,7 @@ class Create(Creation[Rules]):
                 attributes = _point_buy(rules, chosen)
                 unspent = rules.point_buy - sum(attributes.values())
             else:
-                count = (
-                    rules.creation_rolls if method is Method.ROLL else len(rules.attributes.things)
-                )
-                rolls = [
-                    scene.dice.total(rules.creation_dice, name, "attributes").total
-                    for _ in range(count)
-                ]
+                rolls = _roll_scores(scene, rules, name, method)
                 attributes = _assign(rules, rolls, chosen, self.assign)
         if self.train is not None:
             _require_within_budget(rules, training)
@@ -156,6 +150,11 @@ def _require_human_range(rules: Rules, chosen: dict[str, int]) -> None:
     for name, score in chosen.items():
         if not low <= score <= high:
             raise Refusal(f"{name} {score} is out of range; a new character has {low} to {high}")
+
+
+def _roll_scores(scene: Scene, rules: Rules, name: str, method: Method) -> list[int]:
+    count = rules.creation_rolls if method is Method.ROLL else len(rules.attributes.things)
+    return [scene.dice.total(rules.creation_dice, name, "attributes").total for _ in range(count)]
 
 
 def _as_given(rules: Rules, chosen: dict[str, int]) -> dict[str, int]:

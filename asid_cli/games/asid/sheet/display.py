@@ -40,7 +40,8 @@ def _skills(character: Character) -> dict[str, int]:
 def conditions(character: Character) -> list[str]:
     if character.dead:
         return [f"killed by {character.died_of}"] if character.died_of else []
-    found, arms, legs = [], character.lost_arms, character.lost_legs
+    found = []
+    arms, legs = character.lost_arms, character.lost_legs
     if character.fear_response and character.is_standing:
         rounds = f" ({character.fear_rounds} more)" if character.fear_rounds else ""
         found.append(_RESPONSES[character.fear_response] + rounds)
@@ -102,7 +103,9 @@ def summary(character: Character) -> dict[str, Cell]:
 
 def _weapon_row(character: Character, weapon: Weapon, carried: Carried | None) -> list[Cell]:
     bonus = damage_bonus(character, weapon)
-    damage = f"{weapon.damage}{f'{bonus:+}' if bonus else ''}" if weapon.damage else bonus
+    damage: Cell = bonus
+    if weapon.damage:
+        damage = f"{weapon.damage}{bonus:+}" if bonus else str(weapon.damage)
     flags = {
         "in hand": weapon is character.in_hand(),
         f"needs STR {weapon.strength}": is_too_weak(character, weapon),
@@ -110,7 +113,8 @@ def _weapon_row(character: Character, weapon: Weapon, carried: Carried | None) -
     }
     name, rounds = weapon.name, ""
     if carried:
-        name, rounds = _counted(carried), _rounds(character, carried) if weapon.magazine else ""
+        name = _counted(carried)
+        rounds = _rounds(character, carried) if weapon.magazine else ""
         done = f"{carried.reloading} of " if carried.reloading else ""
         reload = f"Reload {done}{weapons.reload_actions(character, weapon)}"
         flags |= {special: special is not Special.STR_BONUS for special in weapon.special}

@@ -1,39 +1,14 @@
-"""The Fudge game's checks, Luck, new characters and advancement."""
+"""The Fudge game's checks, and the Luck that is spent on them."""
 
 from asid_cli.core import character as core
 from asid_cli.core.actions import Each, require_counts
-from asid_cli.core.creation import Creation, build
-from asid_cli.core.errors import Refusal, UsageError
-from asid_cli.core.events import Awarded, Changed, Created, Modifiers, TotalRolled, total_of
-from asid_cli.core.lists import Numbers, numbers
+from asid_cli.core.errors import Refusal
+from asid_cli.core.events import Changed, Modifiers, TotalRolled, total_of
 from asid_cli.core.names import fold
-from asid_cli.core.phrases import Option, Verb
-from asid_cli.core.readers import Scores
+from asid_cli.core.phrases import Verb
 from asid_cli.core.results import Outcome, Result
 from asid_cli.core.scene import Scene
 from asid_cli.games.fudge.character import Character, Rules
-
-
-class Create(Creation[Rules]):
-    """Roll each attribute that was not set, in order."""
-
-    game = "fudge"
-
-    scores: Numbers | None = None
-    armor: int = 0
-
-    def make(self, scene: Scene, rules: Rules, name: str) -> Character:
-        chosen = numbers(self.scores, Option("scores"), rules.attributes)
-        for attribute in rules.attributes:
-            if attribute not in chosen:
-                chosen[attribute] = scene.dice.total(rules.creation_dice, name, attribute).total
-        character = build(
-            Character,
-            rules,
-            {"game": self.game, "name": name, "attributes": dict(chosen), "armor": self.armor},
-        )
-        scene.tell(Created(character, character.attributes))
-        return character
 
 
 def require_luck(character: Character, points: int) -> None:
@@ -45,7 +20,8 @@ def require_luck(character: Character, points: int) -> None:
 
 def spend_luck(scene: Scene, character: Character, points: int) -> None:
     if points:
-        had, character.luck_pool = character.luck_pool, character.luck_pool - points
+        had = character.luck_pool
+        character.luck_pool -= points
         scene.tell(Changed(character, "Luck pool", (had, character.luck_pool)))
 
 
@@ -111,36 +87,7 @@ class Refill(Each[Character]):
     verb = "fudge refill"
 
     def play(self, scene: Scene, character: Character) -> Result:
-        had, character.luck_pool = character.luck_pool, character.full_luck_pool
+        had = character.luck_pool
+        character.luck_pool = character.full_luck_pool
         scene.tell(Changed(character, "Luck pool", (had, character.luck_pool)))
         return Result(Outcome.REFILLED)
-
-
-class Award(Each[Character]):
-    """Advancement raises attributes, and only some past 18. A better Luck modifier brings Fate."""
-
-    verb = "award"
-
-    train: Numbers | None = None
-
-    def play(self, scene: Scene, character: Character) -> Result:
-        if self.train is None:
-            raise UsageError("say what to award", "use ", Option("train", "ATTRIBUTE=N"))
-        gains, before = (
-            numbers(self.train, Option("train"), character.rules.attributes),
-            character.copy(),
-        )
-        character.attributes = Scores(
-            {name: score + gains.get(name, 0) for name, score in before.attributes.items()}
-        )
-        character.grow(before.max_hit_points)
-        character.luck_pool = min(character.luck_pool, character.full_luck_pool)
-        character.fate_points += max(0, character.full_luck_pool - before.full_luck_pool)
-        character.require_legal()
-        scene.tell(
-            Awarded(
-                character,
-                [(name, gain, character.attributes[name]) for name, gain in gains.items()],
-            )
-        )
-        return Result(Outcome.AWARDED)
