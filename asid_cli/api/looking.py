@@ -68,7 +68,7 @@ class Status(NamedTuple):
     def records(self) -> list[Keys]:
         turn = self.turn
         may = self.fight.what_each_may()
-        records = []
+        records: list[Keys] = []
         for fighter, row in self.fight.rows():
             record: Keys = {
                 "position" if key == "#" else key.lower(): value for key, value in row.items()

@@ -116,7 +116,7 @@ def test_a_file_that_changes_during_a_question_is_not_overwritten(t, sit):
     assert "party.yaml" in terminal.enter("3")
     bram = t.one("show party.yaml")
     assert (bram["coins"], bram["stamina"]) == (265, 29)
-    terminal.enter("\x1b[A")
+    terminal.enter("damage 1d4 bram")
     terminal.enter("3")
     bram = t.one("show party.yaml")
     assert (bram["coins"], bram["stamina"]) == (265, 26)

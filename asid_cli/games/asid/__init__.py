@@ -10,6 +10,7 @@ from asid_cli.games.asid.combat.damage import Damage, Extinguish, Smother
 from asid_cli.games.asid.combat.fear import Fear, Hide
 from asid_cli.games.asid.combat.fight import Study, Terms
 from asid_cli.games.asid.combat.phases import Use
+from asid_cli.games.asid.combat.policy import Draw
 from asid_cli.games.asid.gear.catalogue import PriceList
 from asid_cli.games.asid.gear.holding import Add, Drop, Give
 from asid_cli.games.asid.gear.loot import Loot
@@ -31,6 +32,7 @@ __all__ = [
     "Cleave",
     "Create",
     "Damage",
+    "Draw",
     "Drop",
     "Extinguish",
     "Fear",
@@ -101,6 +103,6 @@ GAME = Game(
     vocabulary=_vocabulary,
     actions=[
         *(Roll, Feat, Fear, Hide, Attack, Cleave, Study, Damage, Extinguish, Smother, Heal, Award),
-        *(Buy, Sell, Add, Drop, Give, Loot, Wield, Reload, SetUp),
+        *(Buy, Sell, Add, Drop, Give, Loot, Wield, Draw, Reload, SetUp),
     ],
 )

@@ -202,7 +202,7 @@ class GatherWeapons(Alone[Character]):
 
 
 class ReopenWounds(Alone[Character]):
-    """With the house rule `first_aid_for_old_wounds`, every Wound needs first aid after every fight."""
+    """With `first_aid_for_old_wounds` on, every Wound needs first aid after every fight."""
 
     def play(self, scene: Scene, fighter: Character) -> None:
         if fighter.rules.first_aid_for_old_wounds and fighter.wounds and not fighter.dead:
