@@ -49,7 +49,7 @@ def note(text: str, paths: Sequence[str | Path]) -> Entry:
         entry = Entry(key, journal_lines.now(), None, files, Story(text.splitlines(), []))
         allowed = _allowed(files) if files else None
         for folder in folders:
-            added = journal_lines.append(folder, journal_lines.encoded(entry, folder), allowed)
+            added = journal_lines.append(folder, entry, allowed)
             if not added and folder == journal.parent:
                 raise FileError(
                     f"can't add to {journal}: it is closed to you, or open to more people than"

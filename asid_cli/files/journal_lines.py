@@ -2,13 +2,13 @@
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from asid_cli.core.data import Data, Keys
+from asid_cli.core.data import Data
 from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.files import access
 from asid_cli.files.access import Access
@@ -57,15 +57,29 @@ def now() -> datetime:
     return datetime.now().astimezone()
 
 
-def encoded(item: Entry | Mark, folder: Path) -> str:
-    keys: Keys = {"time": item.time.isoformat(), "id": item.id}
-    if isinstance(item, Mark):
-        return json.dumps({"type": item.step, **keys})
-    keys["command"] = item.command
-    keys["files"] = [relative(path, folder) for path in item.files]
-    keys["lines"] = list(item.story.lines)
-    keys["highlights"] = [one._asdict() for one in item.story.highlights]
-    return json.dumps({"type": "note" if item.command is None else "save", **keys})
+def opening(item: Entry | Mark) -> str:
+    """The start of an item's line, which no other line shares."""
+    is_note = isinstance(item, Entry) and item.command is None
+    kind = item.step if isinstance(item, Mark) else "note" if is_note else "save"
+    return json.dumps({"type": kind, "time": item.time.isoformat(), "id": item.id})[:-1]
+
+
+def _encoded(item: Entry | Mark, folder: Path) -> Iterator[str]:
+    """A line in small parts, since the story of a large cast runs to many megabytes."""
+    yield opening(item)
+    if isinstance(item, Entry):
+        files = [relative(path, folder) for path in item.files]
+        yield f', "command": {json.dumps(item.command)}, "files": {json.dumps(files)}'
+        yield from _array("lines", item.story.lines)
+        yield from _array("highlights", (one._asdict() for one in item.story.highlights))
+    yield "}\n"
+
+
+def _array(key: str, values: Iterable[Data]) -> Iterator[str]:
+    yield f', "{key}": ['
+    for place, value in enumerate(values):
+        yield f", {json.dumps(value)}" if place else json.dumps(value)
+    yield "]"
 
 
 def decoded(line: bytes, folder: Path) -> Entry | Mark | None:
@@ -103,7 +117,7 @@ def is_kept(folder: Path) -> bool:
     return path.is_file() and not path.is_symlink()
 
 
-def append(folder: Path, line: str, allowed: Access | None) -> bool:
+def append(folder: Path, item: Entry | Mark, allowed: Access | None) -> bool:
     """Add a line that tells of files with this access, first closing the journal to all others.
 
     False if this user may not do both.
@@ -115,19 +129,21 @@ def append(folder: Path, line: str, allowed: Access | None) -> bool:
         return False
     with open(path, "a+b") as file:
         file.seek(max(path.stat().st_size - 1, 0))
-        torn = file.read(1) not in (b"", b"\n")
-        file.write(f"\n{line}\n".encode() if torn else f"{line}\n".encode())
+        if file.read(1) not in (b"", b"\n"):  # The last line is torn.
+            file.write(b"\n")
+        file.writelines(map(str.encode, _encoded(item, folder)))
         file.flush()
         os.fsync(file.fileno())
     return True
 
 
-def withdraw(folder: Path, line: str) -> None:
+def withdraw(folder: Path, opening: str) -> None:
     """Take the line of a step that is rolled back off the end, if it got there."""
-    path, ending = folder / JOURNAL, line.encode(errors="replace")
+    path = folder / JOURNAL
     if is_kept(folder) and os.access(path, os.R_OK | os.W_OK):
         with open(path, "r+b") as file:
-            start = file.seek(max(path.stat().st_size - len(ending) - 1, 0))
-            if (place := file.read().find(ending)) >= 0:
-                file.truncate(start + place)
+            content = file.read()
+            last_line = content.rfind(b"\n", 0, -1) + 1
+            if content.startswith(opening.encode(errors="replace"), last_line):
+                file.truncate(last_line)
                 os.fsync(file.fileno())

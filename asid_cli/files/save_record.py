@@ -53,6 +53,7 @@ class SaveRecord(NamedTuple):
     links: list[Link]
     files: list[SavedFile]
     journal_line: str = ""
+    """How the step's line in the journal starts, so that a roll-back can find it."""
 
 
 def without_seed(command: str) -> str:

@@ -72,7 +72,8 @@ class Source:
         if encoding in ("utf-16", "utf-32"):  # Python would write these in the machine's order.
             encoding += "-le" if self.read()[0] == 0xFF else "-be"
             texts = [BOM, *texts]
-        content = io.BytesIO()  # Filled bit by bit, so that a large cast is never held twice.
+        # Sized at the start and filled bit by bit, so that a large cast is never held twice.
+        content = io.BytesIO(bytes(sum(map(len, texts))))
         content.writelines(codecs.iterencode(texts, encoding, "backslashreplace"))
         return content.getvalue()
 

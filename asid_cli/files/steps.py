@@ -40,13 +40,16 @@ def take(
     indexes = [Index(folder) for folder in changes]
     moment = max(time.time_ns(), *(index.latest + 1 for index in indexes))
     blank = SaveRecord(save_id or moment, step, moment, command, [], [])
-    told = _journal_lines(blank, changes, story or Story)
+    journals = list(filter(journal_lines.is_kept, changes))
+    item = _journal_item(blank, changes, story if journals else None)
+    if journals:
+        blank = blank._replace(journal_line=journal_lines.opening(item))
     try:
-        staged, allowed = _stage(blank, changes, told)
+        staged, allowed = _stage(blank, changes)
         for part in staged:
             _put_in_place(part)
-        for folder, line in told.items():
-            journal_lines.append(folder, line, allowed if step is Step.SAVE else None)
+        for folder in journals:
+            journal_lines.append(folder, item, allowed if step is Step.SAVE else None)
         indexes[0].enter(staged[0].record)
     except BaseException:
         with suppress(OSError):  # If this fails too, the next command does it.
@@ -61,21 +64,18 @@ def take(
             _close(part)
 
 
-def _journal_lines(
-    record: SaveRecord, changes: Mapping[Path, Sequence[Change]], story: Callable[[], Story]
-) -> dict[Path, str]:
-    """The step's line for each folder that keeps a journal."""
-    folders = list(filter(journal_lines.is_kept, changes))
+def _journal_item(
+    record: SaveRecord, changes: Mapping[Path, Sequence[Change]], story: Callable[[], Story] | None
+) -> Entry | Mark:
     key, now = str(record.id), journal_lines.now()
-    item: Entry | Mark = Mark(key, now, record.step)
-    if folders and record.step is Step.SAVE:
-        paths = [change.path for own in changes.values() for change in own]
-        item = Entry(key, now, record.command, paths, story())
-    return {folder: journal_lines.encoded(item, folder) for folder in folders}
+    if record.step is not Step.SAVE:
+        return Mark(key, now, record.step)
+    paths = [change.path for own in changes.values() for change in own]
+    return Entry(key, now, record.command, paths, story() if story else Story())
 
 
 def _stage(
-    blank: SaveRecord, changes: Mapping[Path, Sequence[Change]], told: Mapping[Path, str]
+    blank: SaveRecord, changes: Mapping[Path, Sequence[Change]]
 ) -> tuple[list[Part], Access]:
     """Each folder's part, and who may read what tells of all the files."""
     files = {
@@ -87,7 +87,7 @@ def _stage(
     staged = []
     for folder, own in files.items():
         links = [parts.link(folder, other, other in changed) for other in files if other != folder]
-        record = blank._replace(links=links, files=own, journal_line=told.get(folder, ""))
+        record = blank._replace(links=links, files=own)
         store.write(store.pending(folder), save_record.encoded(record), allowed)
         store.sync(folder / store.STORE)
         staged.append(Part(folder, record))
