@@ -214,8 +214,8 @@ class _Editor:
     def cut(self, start: int, end: int, replacement: str) -> None:
         """Replace a range. Comments in it move to lines of their own, just above."""
         if comments := self.outline.comments(start, end):
-            at = self.line_start(start)
-            line = self.text[at : self.line_end(start)]
+            at = self.outline.room_for_comment(start)
+            line = self.text[at : self.line_end(at)]
             margin = line[: len(line) - len(line.lstrip(" "))]
             self.cuts.append((at, at, "".join(f"{margin}{one}\n" for one in comments)))
         self.cuts.append((start, end, replacement))

@@ -45,6 +45,7 @@ class Outline:
         self.text = text
         self._texts_with_hash: list[tuple[int, int]] = []
         """The range of each text that holds a #, which there starts no comment."""
+        self._texts_over_lines: list[tuple[int, int]] = []
         self._line_ends: list[int] = []
         self.root = self._parse()
 
@@ -59,6 +60,7 @@ class Outline:
             except MarkedYAMLError as error:
                 errors.append(error)
                 self._texts_with_hash.clear()
+                self._texts_over_lines.clear()
         raise explain(self.text, errors)
 
     def _node(self, event: Event, next_event: NextEvent) -> Node:
@@ -70,6 +72,8 @@ class Outline:
             if "#" in event.value:
                 body = self.text.find("\n", start) if event.style in ("|", ">") else start
                 self._texts_with_hash.append((body, end))
+            if "\n" in self.text[start:end]:
+                self._texts_over_lines.append((start, end))
             return Node("scalar", start, end, event.style or "", event.anchor)
         is_mapping, children = isinstance(event, events.MappingStartEvent), []
         while not isinstance(inner := next_event(), events.CollectionEndEvent):
@@ -97,6 +101,14 @@ class Outline:
                 found.append(match[0])
                 at = match.end()
         return found
+
+    def room_for_comment(self, position: int) -> int:
+        """The start of this line or, if that is within a text, of the nearest free line above."""
+        at = line_start(self.text, position)
+        for start, end in reversed(self._texts_over_lines):
+            if start < at < end:
+                at = line_start(self.text, start)
+        return at
 
     def node_at(self, path: Path) -> Node | None:
         """The value at a path, unless the way there leads through an alias or a merge."""

@@ -110,7 +110,7 @@ SHAPES = [
 ]
 
 
-@pytest.mark.parametrize("seed", [*range(60), 5057])
+@pytest.mark.parametrize("seed", [*range(60), 2029, 3714, 5057])
 def test_changes_are_spliced_in_and_nothing_else_is_lost(seed):
     rng = random.Random(seed)
     shape, shared = rng.choice(SHAPES), rng.choice([[], [], [["x", {"p": 1}]] * 5])
