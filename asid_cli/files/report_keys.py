@@ -8,8 +8,10 @@ from collections.abc import Iterable
 from asid_cli.core.character import Character
 from asid_cli.core.data import Data, Keys
 from asid_cli.core.errors import FileError
+from asid_cli.core.results import Outcome
 
 REPORT_KEYS = ("result", "derived")
+_OUTCOMES = frozenset(Outcome)
 
 
 def is_report(entry: Keys, key: str, in_json: bool) -> bool:
@@ -21,7 +23,8 @@ def is_report(entry: Keys, key: str, in_json: bool) -> bool:
     else:
         # With -q there are no events, and only the line around it shows that asid wrote it.
         our_line = in_json and "format" in entry
-        has_shape = "outcome" in value and (our_line or isinstance(value.get("events"), list))
+        our_word = str(value.get("outcome")) in _OUTCOMES
+        has_shape = our_word and (our_line or isinstance(value.get("events"), list))
     return has_shape or (in_json and not value)
 
 

@@ -58,12 +58,14 @@ def test_a_save_past_the_size_limit_is_refused(t, shape):
 
 
 OWN = ["won the duel", [1], {"duel": "won"}, {"outcome": "won"}, {"status": "rich"}, None]
+OWN += [{"outcome": "won", "events": ["a duel"]}]
 
 
 @pytest.mark.parametrize("value", OWN)
 @pytest.mark.parametrize("key", ["result", "derived"])
 def test_a_users_own_result_or_derived_is_kept(t, key, value):
-    for text in (f"{KIT}{key}: {json.dumps(value)}\n", json.dumps(KIT_DATA | {key: value})):
+    in_json = [json.dumps(start | KIT_DATA | {key: value}) for start in ({}, {"format": 1})]
+    for text in (f"{KIT}{key}: {json.dumps(value)}\n", *in_json):
         t.ok(f"damage 2 {t.write('a', text)} -i")
         assert t.read("a") == hurt(text)
         with pytest.raises(AsidError, match=f"rename it, such as to 'my {key}'"):
