@@ -1,7 +1,6 @@
 """The journal: notes, the log, and an evening summed up."""
 
 import os
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime, timedelta
@@ -13,6 +12,7 @@ from asid_cli.api.loading import Name, paths_of
 from asid_cli.core.errors import UsageError
 from asid_cli.core.events import so_many
 from asid_cli.core.highlights import Highlight, Kind
+from asid_cli.core.namer import stem_of
 from asid_cli.files import journal, journal_lines
 from asid_cli.files.journal_lines import Entry, Story
 
@@ -109,7 +109,7 @@ def _counted(things: dict[str, int]) -> str:
 
 def _by_kind(names: Sequence[str]) -> str:
     """Hound 1 and Hound 2 are 2 x Hound."""
-    return _counted(Counter(re.sub(r" \d+$", "", name) for name in names))
+    return _counted(Counter(map(stem_of, names)))
 
 
 def recap(entries: Iterable[Entry]) -> list[Recap]:

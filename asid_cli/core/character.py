@@ -61,6 +61,8 @@ class Character(Record):
     """The fields from which other fields take their defaults."""
     COUNTS: ClassVar[Mapping[str, str | None]] = {}
     """The fields that people write as `12/19` or `40 coins`, each with its maximum's name."""
+    GATHERED: ClassVar[tuple[str, ...]] = ()
+    """The lists that `gather` can also take from a mapping of several."""
     STATES: ClassVar[Mapping[str, Keys]] = {}
     """What each word under `status` says of the fields."""
 
@@ -89,6 +91,9 @@ class Character(Record):
 
     def is_in(self, state: str) -> bool:
         return not self.is_dead if state == "alive" else state == self.status
+
+    def on_revival(self) -> None:
+        """Forget whatever is true only of the dead."""
 
     def bonus(self, stat: str) -> int:
         return self.bonuses.get(stat, 0)

@@ -20,7 +20,7 @@ _COUNTS = (
     r"(?P<count>[+-]?\d+)(\s*[xX\u00d7*]\s+|\s*[\u00d7*]|[xX](?=[A-Z])|\s+)(?P<name>\S.*)",
     r"[xX\u00d7](?P<count>\d+)\s+(?P<name>\S.*)",
     r"(?P<name>.*?\S)\s*[(\[]\s*[xX\u00d7]?\s*(?P<count>\d+)\s*[xX\u00d7]?\s*[)\]]",
-    r"(?P<name>.*?\S)(\s+[xX]\s*|\s*[\u00d7*:]\s*|\s+-\s+|\s+)(?P<count>\d+)[xX]?",
+    r"(?P<name>.*?\S)(\s+[xX]\s*|\s*[\u00d7*:,]\s*|\s+-\s+|\s+)(?P<count>\d+)[xX]?",
 )
 
 

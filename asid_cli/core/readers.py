@@ -178,6 +178,8 @@ def list_of(entry: Reader[R, T]) -> Reader[R, tuple[T, ...]]:
 
 
 def mapping_of(key: Reader[R, str], entry: Reader[R, T]) -> Reader[R, Scores[T]]:
+    empty: Scores[T] = Scores()  # One serves a whole cast.
+
     def read(value: Data, rules: R) -> Scores[T]:
         if not isinstance(value, dict):
             raise Misshapen(f"write a mapping, such as {{name: value}}, not {shown(value)}")
@@ -199,7 +201,7 @@ def mapping_of(key: Reader[R, str], entry: Reader[R, T]) -> Reader[R, Scores[T]]
             raise Invalid(*problems)
         if spelled:
             result.spelled = spelled
-        return result
+        return result or empty
 
     return read
 

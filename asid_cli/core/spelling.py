@@ -15,12 +15,13 @@ from asid_cli.core.errors import Invalid, Problem
 from asid_cli.core.names import fold, is_slip
 from asid_cli.core.readers import NUMBER_FIRST, shown
 from asid_cli.core.records import Rules, is_note, plain
+from asid_cli.core.words import MOST, NOW
 
 C = TypeVar("C", bound=Character)
 _OUT_OF = re.compile(r"\s*(\d+)\s*(?:/|of|out of)\s*(\d+)\s*")
-_AMOUNT = re.compile(r"\s*(\d{1,3}(?:,\d{3})+|\d+)\s*(?:coins?|gold|gp|hp|points?)?\s*", re.I)
-_NOW = ("current", "now", "left", "cur", "value")
-_MOST = ("max", "maximum", "total", "full")
+_AMOUNT = re.compile(r"\s*[$£€]?(\d{1,3}(?:,\d{3})+|\d+)\s*(?:coins?|gold|gp|hp|points?)?\s*", re.I)
+_NAME_AND_NUMBER = re.compile(r"([A-Za-z][A-Za-z ]{0,30})\W{0,4}(?:[a-z]{1,9}': )?(\d+)")
+"""As in `Stealth 70`, `{'Stealth': 70}` and `{'name': 'Stealth', 'value': 70}`."""
 _STATUS = "status"
 
 
@@ -67,8 +68,7 @@ class Spelling(Generic[C]):
             return
         target = (field,) if field else self._target(key, value, grouped=len(path) > 1)
         if target == (_STATUS,):
-            if self._state_at(self.written, path):
-                self.states.append(path)
+            self._take_state(path, value)
         elif target:
             self._move(path, target, value)
         elif figure := self.rules.figure_named(key):
@@ -76,10 +76,26 @@ class Spelling(Generic[C]):
                 self.figures.append((path, figure))
         elif (mend := words.unclear.get(fold(key))) and value and not _is_prose(value):
             raise Invalid(f"that can be read in more than one way; write {mend}")
+        elif words.list_kind(key) == "group" and (figure := self._figure_among(value)):
+            raise Invalid(f"write these as a mapping, such as {{{figure}}}")
         elif len(path) > 1 and _is_number(value):
             known = (name for table in self.rules.scores().values() for name in table)
             if meant := next((name for name in known if is_slip(fold(key), fold(name))), None):
                 raise Invalid(f"did you mean '{meant}'? If it is your own, rename it 'my {key}'")
+
+    def _take_state(self, path: Path, value: Data) -> None:
+        if self._state_at(self.written, path):
+            self.states.append(path)
+        for word in value if isinstance(value, list) else ():
+            if self.rules.words.states.get(fold(str(word))) in self.kind.STATES:
+                raise Invalid(f"write the one word '{path[-1]}: {word}', and the rest under notes")
+
+    def _figure_among(self, value: Data) -> str | None:
+        """The first figure with a number in a list or in prose, such as `[Stealth 70]`."""
+        for name, number in _NAME_AND_NUMBER.findall(str(value)):
+            if figure := self.rules.figure_named(name):
+                return f"{figure}: {number}"
+        return None
 
     def _target(self, key: str, value: Data, grouped: bool) -> Path | None:
         """The proper place of a key. A score that is already given yields to another meaning."""
@@ -103,10 +119,11 @@ class Spelling(Generic[C]):
 
     def _move(self, path: Path, target: Path, value: Data) -> None:
         field, source = str(target[0]), path
+        most = self.kind.COUNTS.get(field) or self.rules.words.pools.get(".".join(map(str, target)))
+        if field in self.kind.COUNTS or (most and len(target) > 1):
+            source, value = self._count(path, value, most)
         if len(target) > 1 and not _is_number(value):
             return
-        if field in self.kind.COUNTS:
-            source, value = self._count(path, value, field)
         is_proper = len(path) == 1 and self.kind.field_named(str(path[0])) is not None
         if len(target) == 1 and not is_proper and self._is_note(field, value):
             return
@@ -128,24 +145,33 @@ class Spelling(Generic[C]):
         try:
             self.kind.FIELDS[field].read(value, self.rules)
         except Invalid as error:
-            return is_note(value, error)
+            return is_note(value, error) and not (field in self.kind.COUNTS and _has_counts(value))
         return not self.rules.word_applies(field, value)
 
-    def _count(self, path: Path, value: Data, field: str | None) -> tuple[Path, Data]:
+    def _count(self, path: Path, value: Data, most: str | None) -> tuple[Path, Data]:
         """The number in `12/19`, `{current: 12, max: 19}` or `40 coins`, and where it is."""
-        most = self.kind.COUNTS.get(field or "")
         if isinstance(value, dict):
-            now = next((key for key in value if fold(key) in _NOW), None)
-            if most:
-                self.figures += [((*path, key), most) for key in value if fold(key) in _MOST]
+            for key in value:
+                if most and fold(key) in MOST:
+                    self._take_maximum((*path, key), most, value[key])
+            now = next((key for key in value if fold(key) in NOW), None)
+            if len(value) == 1 and self.rules.words.keys.get(fold(min(value))) == "coins":
+                [now] = value  # As in `money: {gold: 40}`.
             return ((*path, now), value[now]) if now else (path, value)
         if isinstance(value, str) and (match := _OUT_OF.fullmatch(value)):
             if most:
-                self.figures.append((path, most))
+                self._take_maximum(path, most, int(match[2]))
             return path, int(match[1])
         if isinstance(value, str) and (match := _AMOUNT.fullmatch(value)):
             return path, int(match[1].replace(",", ""))
         return path, value
+
+    def _take_maximum(self, path: Path, most: str, value: Data) -> None:
+        """One that the rules work out is checked. One that is a key of its own is filled in."""
+        if most not in self.kind.FIELDS:
+            self.figures.append((path, most))
+        elif not any(self.rules.words.keys.get(fold(key)) == most for key in self.written):
+            self.proper = with_value(self.proper, (most,), value)
 
     def _state_at(self, data: Keys, path: Path) -> str | None:
         """`status: dead` and `alive: false` both name a state."""
@@ -230,7 +256,7 @@ class Spelling(Generic[C]):
 def put(data: Keys, path: Path, value: Data) -> Keys:
     """Write a value in the form that the place had, such as `12/19` or `40 coins`."""
     old = value_at(data, path)
-    if type(value) is int and isinstance(old, str) and _is_number(old):
+    if type(value) is int and isinstance(old, str) and (_is_number(old) or _AMOUNT.fullmatch(old)):
         return with_value(data, path, re.sub(r"[\d,]+", str(value), old, count=1))
     return with_value(data, path, value)
 
@@ -247,6 +273,13 @@ def _stated(value: Data, figure: Figure) -> Figure | None:
 
 def _is_number(value: Data) -> bool:
     return not isinstance(value, dict | list) and NUMBER_FIRST.match(str(value)) is not None
+
+
+def _has_counts(value: Data) -> bool:
+    """As `[3, 25]` and `{gold: 3, silver: 5}` have. A maximum alone is a figure."""
+    if isinstance(value, dict):
+        return any(type(one) is int and fold(key) not in MOST for key, one in value.items())
+    return isinstance(value, list) and any(type(one) is int for one in value)
 
 
 def _is_prose(value: Data) -> bool:
@@ -267,6 +300,8 @@ def _is_clean(kind: type[Character], written: Keys, rules: Rules) -> bool:
     for name in kind.COUNTS:
         if type(written.get(name, 0)) is not int:
             return False
+    if any(isinstance(written.get(name), dict) for name in kind.GATHERED):
+        return False
     notes = written.keys() - kind.FIELDS.keys()
     return not (notes and any(_has_meaning(key, tuple(kind.COUNTS), rules) for key in notes))
 
@@ -276,7 +311,8 @@ def _has_meaning(key: str, counts: tuple[str, ...], rules: Rules) -> bool:
     words = rules.words
     return (
         fold(key) in map(fold, counts)
-        or any(fold(key) in table for table in (words.keys, words.lists, words.unclear))
+        or any(fold(key) in table for table in (words.keys, words.unclear))
+        or words.list_kind(key) is not None
         or any(key in names for names in rules.scores().values())
         or rules.figure_named(key) is not None
     )

@@ -84,7 +84,10 @@ def decode(name: str, content: bytes) -> str:
         return content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise Faults([Fault(name, line, "this is not UTF-8; save it as UTF-8")]) from None
+        mend = "save it as UTF-8"
+        if name.lower().endswith(".csv"):
+            mend += ", which Excel calls 'CSV UTF-8'"
+        raise Faults([Fault(name, line, f"this is not UTF-8; {mend}")]) from None
 
 
 def open_sources(names: Iterable[str]) -> list[Source]:

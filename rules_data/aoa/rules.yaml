@@ -81,17 +81,17 @@ npc_karma: 10                # house: how far a new NPC leans on each axis
 words:
   keys:
     name: [character, character name, char name, full name]
-    status: [status, state, condition, health status, alive, dead, deceased, killed, is dead]
-    hit_points: [hp, hps, hit points, hit point, health, life, hits, current hp, current hit
-      points, current health, hp left]
+    status: [status, state, condition, health status, alive, dead, deceased, killed, is dead,
+      is alive]
+    hit_points: [hp, hps, hit points, hit point, health, health points, life, life points, hits]
     defence: [def, defense, dodge]
     ac: [armor, armour, armor class, armour class]
     charisma: [cha]
     speed: [spd, move, movement]
-    stamina: [stam, sta, current stamina]
-    max_stamina: [maximum stamina, stamina max]
-    mana: [mp, mana points, current mana]
-    max_mana: [max mp, maximum mana, mana max]
+    stamina: [stam, sta]
+    max_stamina: []
+    mana: [mp, mana points]
+    max_mana: []
     fame: [renown, reputation]
     skills: [skill, proficiencies]
     inventory: [equipment, gear, items, possessions, belongings, carrying, pack, backpack]
@@ -102,21 +102,25 @@ words:
     damage: [dmg, dam]
     kind: [type]
     arm: [hand]
+  pools:
+    hit_points: max_hit_points
+    stamina: max_stamina
+    mana: max_mana
   figures:
-    max_hit_points: [max hp, hp max, maximum hp, total hp, max hit points, maximum hit points, max
-      health, maximum health]
+    max_hit_points: []
     worth: []
     alignment: [allignment]
   states:
     ok: [fine, healthy, conscious, standing, active]
-    alive: [living]
+    alive: [living, is alive]
     dead: [deceased, killed, slain, died, kia, is dead]
   lists:
     group: [stats, statistics, abilities, ability scores, scores, attribs, attrs, attr, attribute,
       characteristics, traits, vitals, combat, combat stats, derived stats, base stats, secondary
       stats]
   unclear:
+    "hit_points, for what is left": [damage taken]
     "which coins, and whose: purses: {Kargan: {gold penny: 4}}": [gold, gp, money, coins, cash,
       silver, copper, pennies]
-    "the one in hand: weapon: {name: Axe, damage: 12}": [weapons]
+    "the one in hand: weapon: {name: Axe, damage: 12}": [weapons, damage, dmg]
     "it under karma, as in karma: {good: 10, law: -5}": [good, law, evil, chaos]

@@ -52,21 +52,22 @@ feet_per_move: 5
 words:
   keys:
     name: [character, character name, char name, full name]
-    status: [status, state, condition, health status, alive, dead, deceased, killed, is dead]
-    hit_points: [hp, hps, hit points, hit point, health, life, hits, current hp, current hit
-      points, current health, hp left]
+    status: [status, state, condition, health status, alive, dead, deceased, killed, is dead,
+      is alive]
+    hit_points: [hp, hps, hit points, hit point, health, health points, life, life points, hits]
     level: [lvl, lv]
     setting: [world]
     specialities: [specialties, speciality, specialty, skills]
     powers: [class powers]
+  pools:
+    hit_points: max_hit_points
   figures:
-    max_hit_points: [max hp, hp max, maximum hp, total hp, max hit points, maximum hit points, max
-      health, maximum health]
+    max_hit_points: []
     budget: [construction points]
     unspent: [unspent points, points left]
   states:
     ok: [fine, healthy, conscious, standing, active]
-    alive: [living]
+    alive: [living, is alive]
     dead: [deceased, killed, slain, died, kia, is dead]
   lists:
     group: [stats, statistics, abilities, ability scores, scores, attribs, attrs, attr, attribute,

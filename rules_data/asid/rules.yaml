@@ -264,11 +264,13 @@ templates:
 words:
   keys:
     name: [character, character name, char name, full name]
-    status: [status, state, condition, health status, alive, deceased, killed, is dead]
-    stamina: [hp, hps, hit points, hit point, health, life, hits, current hp, current hit points,
-      current health, hp left, stam, sta, current stamina, stamina left]
+    status: [status, state, condition, health status, alive, deceased, killed, is dead,
+      is alive]
+    stamina: [hp, hps, hit points, hit point, health, health points, life, life points, hits, stam,
+      sta]
     wounds: [wound, wounds taken, current wounds]
-    coins: [gold, gp, money, cash, coin, credits, currency, purse, wealth, funds]
+    coins: [gold, gp, gold pieces, gold coins, money, cash, coin, credits, dollars, currency, purse,
+      wallet, wealth, funds]
     spirit: [spirit points, spirit point, sp]
     species: [race, type, kind, creature type]
     training: [trained, skill bonuses, skill points, skill training]
@@ -277,13 +279,16 @@ words:
     fear_factor: [ff, terror]
     wielding: [wields, in hand, main hand]
     burning: [on fire]
+    unconscious: [ko, knocked out]
     bonuses: [modifiers]
   parts:
     item: [name, thing, weapon, armor, armour]
-    count: [quantity, qty, amount, number, num, n, x, copies]
-    loaded: [rounds, round, shots, bullets, shells, arrows, bolts, charges, rounds loaded, in
-      magazine]
-    ammo: [spare, spares, spare ammo, spare rounds, ammunition, reserve, extra ammo]
+    count: [quantity, qty, amount, amt, number, num, "no", n, "#", x, cnt, pcs, stack, stock,
+      copies]
+    loaded: [rounds, round, shots, bullets, shells, cartridges, arrows, bolts, charges, rounds
+      loaded, in magazine]
+    ammo: [spare, spares, spare ammo, spare rounds, ammunition, reserve, extra ammo, ammo count]
+    equipped: [equipped, wielded, in hand, held, drawn, worn]
     damage: [dmg, dam, damage dice]
     weight: [wt, lb, lbs, pounds]
     value: [price, cost, worth]
@@ -294,9 +299,10 @@ words:
     special: [specials]
     of: [what, fear]
     factor: [fear factor, ff]
+  pools:
+    stamina: max_stamina
   figures:
-    max_stamina: [max hp, hp max, maximum hp, total hp, max hit points, maximum hit points, max
-      health, maximum health, maximum stamina, stamina max, total stamina]
+    max_stamina: []
     max_wounds: [maximum wounds, wounds max]
     defense: [defence, def, ac, armor class, armour class]
     sequence: [seq, initiative, init]
@@ -305,10 +311,11 @@ words:
     melee_damage: [base melee damage, damage bonus]
   states:
     ok: [fine, healthy, conscious, standing, active]
-    alive: [living]
+    alive: [living, is alive]
     dead: [deceased, killed, slain, died, kia, is dead]
     unconscious: [ko, knocked out, out cold, passed out]
     collapsed: [dying]
+    burning: [on fire]
   lists:
     group: [stats, statistics, abilities, ability scores, scores, attribs, attrs, attr, attribute,
       characteristics, traits, vitals, combat, combat stats, derived stats, base stats, secondary
@@ -317,7 +324,12 @@ words:
       backpack, bag, loot, stuff, supplies, inv]
     held: [weapon, weapons, armor, armour, wearing, worn, wears, equipped, main weapon, primary
       weapon, secondary weapon, sidearm, melee weapon, ranged weapon, gun, guns]
+    perhaps: [holding, held, right hand, left hand, melee, ranged, firearm, firearms, arms, attacks,
+      shield, body armor, body armour, weapons and armor, weapons & armor, loadout, starting gear,
+      starting equipment, gear and equipment, gear & equipment, item, other items, tools,
+      consumables, pockets, belt]
   unclear:
     "it on the weapon, as in {item: Revolver, loaded: 6, ammo: 12}": [ammo, ammunition, arrows,
       bullets, rounds, bolts, shells]
+    "wounds, for those taken": [wounds left, wounds remaining, remaining wounds]
     "stamina for what is left, or natural_weapon for what is dealt": [damage, damage taken]

@@ -32,9 +32,9 @@ unarmed_damage: 1d2
 words:
   keys:
     name: [character, character name, char name, full name]
-    status: [status, state, condition, health status, alive, dead, deceased, killed, is dead]
-    hit_points: [hp, hps, hit points, hit point, health, life, hits, current hp, current hit
-      points, current health, hp left]
+    status: [status, state, condition, health status, alive, dead, deceased, killed, is dead,
+      is alive]
+    hit_points: [hp, hps, hit points, hit point, health, health points, life, life points, hits]
     weapon: [wielding, main weapon]
     armor: [armour, armor bonus]
     luck_pool: [luck points, luck left]
@@ -42,18 +42,20 @@ words:
   parts:
     name: [item]
     damage: [dmg, dam]
+  pools:
+    hit_points: max_hit_points
   figures:
-    max_hit_points: [max hp, hp max, maximum hp, total hp, max hit points, maximum hit points, max
-      health, maximum health]
+    max_hit_points: []
     armor_class: [ac, armour class, defense, defence]
     max_luck_pool: [max luck]
   states:
     ok: [fine, healthy, conscious, standing, active]
-    alive: [living]
+    alive: [living, is alive]
     dead: [deceased, killed, slain, died, kia, is dead]
   lists:
     group: [stats, statistics, abilities, ability scores, scores, attribs, attrs, attr, attribute,
       characteristics, traits, vitals, combat, combat stats, derived stats, base stats, secondary
       stats, skills]
   unclear:
+    "it on the weapon, as in weapon: {name: Axe, damage: 1d8}": [damage, dmg]
     "hit_points, for what is left": [damage taken, wounds]

@@ -58,10 +58,14 @@ words:
     severity: [level, grade]
     pool: [type, kind]
     description: [desc, text]
+  pools:
+    stress.physical: physical
+    stress.mental: mental
+    stress.social: social
   figures:
-    physical: [max physical, max physical stress, max hp]
-    mental: [max mental, max mental stress]
-    social: [max social, max social stress]
+    physical: []
+    mental: []
+    social: []
   states:
     ok: [fine, healthy, active]
     out: [out of the fight, taken out]

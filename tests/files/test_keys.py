@@ -1,7 +1,10 @@
 """Characters in people's own words. Kit has Stamina 25, Defense 24 and Stealth 48."""
 
+import re
+
 import pytest
 
+from asid_cli import api
 from tests.conftest import events
 
 SCORES = "STR: 12, AGI: 11, CON: 13, DEX: 14, PER: 13, WIL: 12, INT: 9, CHA: 6"
@@ -12,22 +15,32 @@ SAME = {
         *("equipment: [Sword]", "weapon: Sword", "Gear: sword", "weapons: [Sword]\narmor: none"),
         *("weapon: Sword\ninventory: [Sword]", "equipment: {weapon: Sword}", "items: {Sword: 1}"),
         *("inventory: [{name: Sword}]", "inventory:\n  -\n  - Sword", "inventory: Sword"),
+        *("Weapon 1: Sword", "right hand: a sword", "inventory: {weapons: [Sword]}"),
+        "weapon: Sword\nattacks: [Sword]\nequipment: [Sword]\ninventory: []",
     ],
     "inventory: [Sword, Leather Jacket, Rope]": [
         "weapon: Sword\narmour: Leather Jacket\ninventory: [Rope]",
         "equipment: Sword, Leather Jacket, Rope",
+        "equipment: Sword, Leather Jacket, and Rope",
+        "equipment: a sword and a leather jacket & rope",
+        "equipment: {weapon: Sword, armor: Leather Jacket, other: [Rope]}",
+        "inventory: {weapon: Sword, armor: Leather Jacket, other: [Rope]}",
+        "melee: Sword\nbody armor: Leather Jacket\ntools: [Rope]",
     ],
     "inventory: [Knife, Sword]\nwielding: Sword": ["inventory: [Knife, Sword]\nweapon: Sword"],
+    "inventory: [Sword, Leather Jacket]": ["inventory: {weapon: Sword, armor: Leather Jacket}"],
+    "inventory: [{item: Sword, damage: 2d8}]": ["weapon: Sword (2d8)", "gear: [{Sword: 2d8}]"],
     TORCHES: [
         f"inventory: [{entry}]"
         for entry in (
             *("3x Torch", "3 torches", "Torch (3)", "Torch x3", "Torch × 3", "Torches (x3)"),  # noqa: RUF001
             *("{item: Torch, quantity: 3}", "{name: torch, QTY: '3'}", "{Torch: 3}"),
+            *("three torches", "'Torch, 3'", "{item: Torch, amt: 3}", "{item: Torch, '#': 3}"),
         )
     ],
     "inventory: [{item: Revolver, loaded: 6}]": [
         "inventory: [{item: Revolver, rounds: 6}]",
-        "weapon: Revolver (6 rounds)",
+        *("weapon: Revolver (6 rounds)", "gun: Revolver (loaded)", "firearm: Revolver (6/6)"),
     ],
     "inventory: [{item: Bow, loaded: 1, ammo: 19}]": ["inventory: [{item: Bow, arrows: 20}]"],
     "inventory: [{item: Bow ammo, ammo: 15}]": ["inventory: [15 arrows]", "gear: [Arrows (15)]"],
@@ -36,8 +49,10 @@ SAME = {
     "stamina: 3": [
         *("hp: 3", "Hit Points: 3", "stamina: 3/25", "HP: 3 of 25", "hp: {current: 3, max: 25}"),
         *("hp: 3\nstamina: 3", "stats: {hp: 3}"),
+        *("hp_current: 3", "remaining health: 3", "hp: {remaining: 3, max: 25}"),
     ],
-    "coins: 1200": ["gold: 1200", "money: 1,200 coins"],
+    "coins: 1200": ["gold: 1200", "money: 1,200 coins", "cash: $1200", "money: {gold: 1200}"],
+    "unconscious: true": ["knocked out: true"],
     "species: mutant": ["race: mutant"],
 }
 
@@ -66,6 +81,7 @@ def test_scores_may_stand_elsewhere(t, text):
     [
         ("HP: 9  # hurt", "damage 2", "HP: 7  # hurt"),
         ("hp: 9/25\nstamina: 9", "damage 2", "hp: 7/25\nstamina: 7"),
+        ("cash: $40", "award --coins 2", "cash: $42"),
         ("gold: 40 gp", "award --coins 2", "gold: 42 gp"),
         ("gear: [{item: Torch, qty: 3}]", "gear drop torch", "gear: [{item: Torch, qty: 2}]"),
         ("inventory: [3x Torch, Rope]", "gear drop torch", "inventory: [2x Torch, Rope]"),
@@ -93,6 +109,13 @@ def test_a_save_keeps_the_spelling_and_keeps_figures_true(t, before, line, after
         ("skills: {Stealth: 70}", ["70", "48", "training: {Stealth: 22}"]),
         ("hp: 3/30", ["30", "25", "max_stamina: 5"]),
         ("hp: 99", ["a:3: hp", "at most 25"]),
+        ("hp: [3, 25]", ["whole number"]),
+        ("money: {gold: 3, silver: 5}", ["whole number"]),
+        ("wounds left: 2", ["wounds, for those taken"]),
+        ("status: [cursed, dead]", ["status: dead"]),
+        ("skills: [Stealth 70]", ["{Stealth: 70}"]),
+        ("skills: [{name: Stealth, value: 70}]", ["{Stealth: 70}"]),
+        ("tools: [Rope, Locket]", ["{item: Locket, weight: 0}"]),
         ("hp: 3.5", ["whole number"]),
         ("status: alive\ndead: true", ["status", "dead"]),
         ("status: dead\ndead: false", ["status", "dead"]),
@@ -191,3 +214,55 @@ def test_every_game_has_its_words(t, file, text, key, value):
 def test_ashes_of_asgard_asks_what_it_cannot_tell(t, text, words):
     t.examples()
     t.fails(3, f"show {t.write('a', t.read('sigrid.yaml') + text)}", words)
+
+
+@pytest.mark.parametrize("sword", ["Sword (equipped)", "{item: Sword, in hand: yes}"])
+def test_a_weapon_marked_as_equipped_is_in_hand(t, sword):
+    t.write("a", f"{KIT}inventory: [Knife, {sword}]\n")
+    assert api.load("a")[0].in_hand().name == "Sword"
+    t.ok("gear wield knife a -i")
+    assert api.load("a")[0].in_hand().name == "Knife"
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [("is_alive: false", "dead"), ("status: on fire", "burning"), ("ko: yes", "unconscious")],
+)
+def test_other_words_for_a_state(t, text, key):
+    assert t.one(f"show {t.write('a', KIT + text)}")[key] is True
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "tools: his wits",
+        "arms: [tattooed]",
+        "ranged: 50",
+        "skills: [Stealth]",
+        "injuries: [a limp]",
+    ],
+)
+def test_a_word_that_names_nothing_of_the_game_stays_a_note(t, note):
+    t.ok(f"gear add rope {t.write('a', KIT + note + chr(10))} -i")
+    assert t.read("a") == f"{KIT}{note}\ninventory:\n  - Rope\n"
+
+
+def with_line(t, game, key, line):
+    """A new character of a game, with this line in place of a key and its maximum."""
+    sheet = t.ok(f"chargen --game {game} --seed 1").out
+    return t.write("a", re.sub(rf"(?m)^(max_)?{key}:.*\n", "", sheet) + f"{line}\n")
+
+
+@pytest.mark.parametrize("game", ["fudge", "aoa", "arcade"])
+def test_what_is_left_may_be_said_before_or_after_the_word(t, game):
+    assert t.one(f"show {with_line(t, game, 'hit_points', 'HP remaining: 0')}")["hit_points"] == 0
+
+
+def test_pools_are_read_out_of_their_maximum(t):
+    shown = t.one(f"show {with_line(t, 'aoa', 'mana', 'mp: 3/10')}")
+    assert (shown["mana"], shown["max_mana"]) == (3, 10)
+    t.fails(3, f"show {with_line(t, 'aoa', 'stamina', 'stamina: 20/50')}", "max_stamina: 50")
+    assert (
+        t.one(f"show {with_line(t, 'stress', 'stress', 'sanity: 3/10')}")["stress"]["mental"] == 3
+    )
+    t.fails(3, f"show {with_line(t, 'stress', 'stress', 'sanity: 3/12')}", "12", "10")

@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+from pathlib import Path
 
 import pytest
 
@@ -166,3 +167,10 @@ def test_endless_input_and_huge_options_are_refused(t):
     t.fails(2, "heal a --days 36501", "whole number from")
     t.fails(2, "chargen --count 200001", "from 1 to 200,000")
     t.fails(4, "gear add '1000000 revolver' a", "1,000 entries")
+
+
+def test_a_file_in_a_windows_code_page_gets_one_error_with_the_mend(t):
+    Path("a.yaml").write_bytes("# Notes\nname: Renée\n".encode("cp1252"))
+    t.fails(3, "show a.yaml", "a.yaml:2:", "save it as UTF-8")
+    Path("a.csv").write_bytes("name,STR\nRenée,12\n".encode("cp1252"))
+    t.fails(3, "chargen --from a.csv", "a.csv:2:", "CSV UTF-8")

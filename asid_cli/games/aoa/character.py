@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from asid_cli.core.character import Figure
 from asid_cli.core.data import Data
-from asid_cli.core.errors import Problem, Refusal, UsageError
+from asid_cli.core.errors import Invalid, Problem, Refusal, UsageError
 from asid_cli.core.health import Mortal
 from asid_cli.core.names import fold, unknown, words
 from asid_cli.core.readers import (
@@ -20,6 +20,7 @@ from asid_cli.core.readers import (
     mapping_of,
     name_in,
     one_of,
+    plain_number,
     signed,
     text,
     whole,
@@ -96,6 +97,15 @@ def _attributes(value: Data, rules: Rules) -> Scores[int]:
     return every_score(rules.attributes, _score, value)
 
 
+def _stamina(value: Data, rules: Rules) -> Fraction:
+    """A save may write a fraction, but never one like 20/50, which means 20 out of 50."""
+    stamina = exact(value)
+    left, slash, most = str(value).strip().partition("/")
+    if slash and stamina <= 1 and plain_number(stamina) != value:
+        raise Invalid(f"write 'stamina: {left}' and 'max_stamina: {most}', or a decimal")
+    return stamina
+
+
 class Character(Mortal, Fighter):
     BASIS = (*Mortal.BASIS, "max_stamina", "stamina", "max_mana", "mana")
     COUNTS = {**Mortal.COUNTS, "mana": None}
@@ -112,7 +122,7 @@ class Character(Mortal, Fighter):
     defence: int = field(_score, 0, always=True)
     ac: int = field(_score, 0, always=True)
     max_stamina: int = field(_score, 0, always=True)
-    stamina: Fraction = field(exact, Fraction(0), always=True)
+    stamina: Fraction = field(_stamina, Fraction(0), always=True)
     max_mana: int = field(_score, 0, always=True)
     mana: int = field(_score, 0, always=True)
     damage_bonuses: Scores[int] = field(

@@ -19,6 +19,9 @@ MAX_ENTRIES = 1000
 _FIGURES = {**Weapon.FIELDS, **Armor.FIELDS}
 del _FIGURES["aliases"]
 _WITH_ROUNDS = re.compile(r"(?i)(.*?\S)\s*(?:[(\[,]|with)\s*(\d+)\s*([a-z]+)[)\]]?")
+_WITH_REMARK = re.compile(r"(.*?\S)\s*\(([^()]+)\)")
+_SMALL_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_COUNT_WORDS = {"a": 1, "an": 1, "the": 1} | {word: n for n, word in enumerate(_SMALL_NUMBERS, 1)}
 
 
 def listed_item(value: Data, rules: Rules) -> Item:
@@ -29,6 +32,10 @@ def listed_item(value: Data, rules: Rules) -> Item:
         f"{unknown('item', name, rules.items, listing=False)} (for an item of your own, write"
         f" {{item: {name}, weight: 0}}; a weapon also needs its skill and damage)"
     )
+
+
+def _is_mark(word: str, rules: Rules) -> bool:
+    return rules.words.parts.get(fold(word)) == "equipped"
 
 
 class Carried(Value):
@@ -71,6 +78,11 @@ class Carried(Value):
             )
         if self.count > MAX_ENTRIES and self.is_gun:
             yield Problem(("count",), f"an inventory holds at most {MAX_ENTRIES:,} guns")
+
+    def is_equipped(self, rules: Rules) -> bool:
+        """Whether the user has marked it so, as with `equipped: true`."""
+        marks = (self.extra[key] for key in self.extra if _is_mark(key, rules))
+        return any(fold(str(mark)) in ("true", "yes") for mark in marks)
 
     @property
     def is_gun(self) -> bool:
@@ -146,9 +158,12 @@ def _as_mapping(value: Data, rules: Rules) -> Keys:
     match = _WITH_ROUNDS.fullmatch(typed)
     if match and Carried.part_named(match[3], rules) in ("loaded", "ammo"):
         return {"item": match[1], match[3]: match[2]}
+    word, _, rest = typed.partition(" ")
+    if word.lower() in _COUNT_WORDS and (singular(rest, rules.items) or rules.ammo_called(rest)):
+        typed = f"{_COUNT_WORDS[word.lower()]} {rest}"
     count, name = split_count(typed)
     if count is None:
-        return {"item": name}
+        return _with_remark(name, rules)
     item = rules.items.things.get(singular(name, rules.items) or "")
     counts_guns = typed[0].isdigit() or re.search("[xX\u00d7]", typed[len(name) :])
     if isinstance(item, Weapon) and item.takes_ammo and count != "1" and not counts_guns:
@@ -156,6 +171,24 @@ def _as_mapping(value: Data, rules: Rules) -> Keys:
             f"guns, or rounds? Write '{count}x {item.name}', or '{item.name} ({count} rounds)'"
         )
     return {"item": name, "count": count}
+
+
+def _with_remark(typed: str, rules: Rules) -> Keys:
+    """`Sword (equipped)`, `Sword (2d8)`, `Revolver (loaded)` or `Revolver (4/6)`."""
+    match = _WITH_REMARK.fullmatch(typed)
+    if not (match and (name := singular(match[1], rules.items))):
+        return {"item": typed}
+    item, remark = rules.items.things[name], match[2].strip().lower()
+    if _is_mark(remark, rules):
+        return {"item": name, remark: True}
+    if isinstance(item, Weapon) and re.fullmatch(r"\d*d\d+[\d\s+-]*", remark):
+        return {"item": name, "damage": remark}
+    if isinstance(item, Weapon) and item.takes_ammo:
+        loaded = {"loaded": item.magazine, "unloaded": 0, "empty": 0}.get(remark)
+        left, _, most = remark.partition("/")
+        if loaded is not None or most == str(item.magazine):
+            return {"item": name, "loaded": left if loaded is None else loaded}
+    return {"item": typed}
 
 
 def _read_entry(data: Keys, rules: Rules) -> tuple[Carried, ...]:

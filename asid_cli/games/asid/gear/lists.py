@@ -12,13 +12,14 @@ from asid_cli.games.asid.gear.items import Weapon
 from asid_cli.games.asid.rules import Rules
 
 _NOTHING = {"", "none", "no", "false", "0", "nothing", "n/a", "unarmed", "fists", "barehands"}
+_KINDS = ("held", "perhaps", "gear", "main")
 
 
 class _Line(NamedTuple):
     entry: Data
     carried: tuple[Carried, ...]
     repeats: bool = False
-    """Whether it only names something that the main list holds."""
+    """Whether it only names something that a later list holds."""
 
 
 def _entries(value: Data, rules: Rules) -> list[Data]:
@@ -28,7 +29,15 @@ def _entries(value: Data, rules: Rules) -> list[Data]:
     if isinstance(value, dict):
         return [value] if is_entry(value, rules) else [{key: one} for key, one in value.items()]
     parts = re.split(r"[,;\n](?![^(]*\))", str(value)) if value is not None else []
+    parts = [one for part in parts for one in _split_at_and(part, rules)]
     return [part.strip() for part in parts if fold(part) not in _NOTHING]
+
+
+def _split_at_and(typed: str, rules: Rules) -> list[str]:
+    """`Sword and Torch` is two things, unless a table has one by that name."""
+    parts = [part for part in re.split(r"(?:^|\s)(?:and|&)\s", typed) if part.strip()]
+    is_one = len(parts) > 1 and _is_thing(typed, rules)
+    return parts if not is_one and all(_is_thing(part, rules) for part in parts) else [typed]
 
 
 def _in_form_of(written: Data, entries: list[Data], rules: Rules) -> Data:
@@ -61,26 +70,46 @@ def read_inventory(value: Data, rules: Rules) -> tuple[Carried, ...]:
     return tuple([one for line in _lines(value, rules) for one in line.carried])
 
 
-def _paths(written: Keys, rules: Rules, above: Path = ()) -> Iterator[tuple[Path, str]]:
-    """The keys that list things, each with its kind: `held`, `gear` or `main`."""
-    kinds = rules.words.lists
+def _paths(written: Keys, rules: Rules) -> Iterator[tuple[Path, str]]:
+    """The keys that list things, each with its kind: one of `_KINDS`."""
     for key, value in written.items():
-        kind = "main" if fold(key) == "inventory" else kinds.get(fold(key))
-        if kind is None or value is None or (kind == "gear" and _is_prose(value, rules)):
-            continue
-        holds_lists = isinstance(value, dict) and not is_entry(value, rules)
-        if (
-            isinstance(value, dict)
-            and holds_lists
-            and not above
-            and (
-                kind == "group"
-                or any(fold(inner) in kinds and inner not in rules.items for inner in value)
-            )
-        ):
-            yield from _paths(value, rules, (key,))
-        elif kind != "group":
-            yield (*above, key), kind
+        kind = _kind(key, rules)
+        if kind and isinstance(value, dict) and (kind == "group" or _holds_lists(value, rules)):
+            for inner, own in value.items():
+                inner_kind = _kind(inner, rules) or ("group" if kind == "group" else "perhaps")
+                if _lists_things(inner_kind, own, rules):
+                    yield (key, inner), inner_kind
+        elif kind and _lists_things(kind, value, rules):
+            yield (key,), kind
+
+
+def _kind(key: str, rules: Rules) -> str | None:
+    return "main" if fold(key) == "inventory" else rules.words.list_kind(key)
+
+
+def _holds_lists(value: Keys, rules: Rules) -> bool:
+    """As `{weapon: Sword, other: [Rope]}` does, and neither `{item: Sword}` nor `{Torch: 3}`."""
+    are_lists = [
+        key not in rules.items and (isinstance(one, list) or bool(_kind(key, rules)))
+        for key, one in value.items()
+    ]
+    if is_entry(value, rules):
+        return len(value) > 1 and all(are_lists) and "item" not in map(fold, value)
+    return any(are_lists)
+
+
+def _lists_things(kind: str, value: Data, rules: Rules) -> bool:
+    """`tools: [Rope]` lists what is carried, and `tools: his wits` is a note."""
+    if kind == "perhaps":
+        return any(_is_thing(entry, rules) for entry in _entries(value, rules))
+    return not (value is None or kind == "group" or (kind == "gear" and _is_prose(value, rules)))
+
+
+def _is_thing(entry: Data, rules: Rules) -> bool:
+    try:
+        return entry is not None and bool(read_entry(entry, rules))
+    except Invalid:
+        return False
 
 
 def _is_prose(value: Data, rules: Rules) -> bool:
@@ -92,9 +121,8 @@ def _is_prose(value: Data, rules: Rules) -> bool:
 
 def _lists(written: Keys, rules: Rules) -> dict[Path, list[_Line]]:
     """Each list's lines. What is in hand comes first, and the main list last."""
-    order = ("held", "gear", "main")
     lists, problems = {}, []
-    for path, kind in sorted(_paths(written, rules), key=lambda pair: order.index(pair[1])):
+    for path, kind in sorted(_paths(written, rules), key=lambda pair: _KINDS.index(pair[1])):
         value = value_at(written, path)
         try:
             if kind == "held" and re.fullmatch(r"\+?[1-9]\d*", str(value)):
@@ -104,26 +132,27 @@ def _lists(written: Keys, rules: Rules) -> dict[Path, list[_Line]]:
             problems += [Problem(path + one.path, one.message) for one in error.problems]
     if problems:
         raise Invalid(*problems)
-    *others, main = lists.values() if lists else [[]]
-    for lines in others:
-        lines[:] = [line._replace(repeats=_is_among(line, main)) for line in lines]
+    later: list[_Line] = []
+    for lines in reversed(lists.values()):
+        lines[:] = [line._replace(repeats=_is_among(line, later)) for line in lines]
+        later += lines
     return lists
 
 
-def _is_among(line: _Line, main: list[_Line]) -> bool:
+def _is_among(line: _Line, others: list[_Line]) -> bool:
     """`weapon: Sword` beside `inventory: [Sword]` is one sword."""
     if len(line.carried) != 1:
         return False
     [one] = line.carried
     is_bare = one == Carried.new(one.item) and not one.item.own
-    held = (other for own in main for other in own.carried)
+    held = (other for own in others for other in own.carried)
     return any(other == one or (is_bare and other.item.name == one.item.name) for other in held)
 
 
 def gathered(written: Keys, rules: Rules) -> Keys:
     """A file's keys with all that it lists under `inventory`."""
     lists = _lists(written, rules)
-    if [fold(str(path[0])) for path in lists] in ([], ["inventory"]):
+    if [fold(str(step)) for path in lists for step in path] in ([], ["inventory"]):
         return written
     lines = [line for own in lists.values() for line in own]
     data = written
@@ -162,14 +191,16 @@ def rewritten(written: Keys, inventory: Sequence[Carried], rules: Rules) -> Keys
                 updated[path] += [_Line(respelled(line.entry, one, rules), (one,)) for one in now]
     kinds = dict(_paths(written, rules))
     main = next(reversed(updated), None)
-    if main is None or (added and kinds[main] == "held"):
-        main = (next((key for key in written if fold(key) == "inventory"), "inventory"),)
+    if main is None or (added and kinds[main] in ("held", "perhaps")):
+        main = _place_for_new_things(written, rules)
     updated.setdefault(main, []).extend(_Line(one.mention(), (one,)) for one in added)
-    for path, lines in updated.items():
+    later: list[_Line] = []
+    for path, lines in reversed(updated.items()):
         for line in list(lines) if path != main else ():
-            if _is_among(line, updated[main]) != line.repeats:
-                lines.remove(line)  # Beside its like in the main list, it would change meaning.
+            if _is_among(line, [*later, *updated[main]]) != line.repeats:
+                lines.remove(line)  # Beside its like in a later list, it would change meaning.
                 updated[main][:0] = [] if line.repeats else [line]
+        later += lines
     for path, lines in updated.items():
         if lines != lists.get(path):
             entries = [line.entry for line in lines]
@@ -177,6 +208,12 @@ def rewritten(written: Keys, inventory: Sequence[Carried], rules: Rules) -> Keys
                 written, path, _in_form_of(value_at(written, path), entries, rules)
             )
     return written
+
+
+def _place_for_new_things(written: Keys, rules: Rules) -> Path:
+    key = next((key for key in written if fold(key) == "inventory"), "inventory")
+    value = written.get(key)
+    return (key, "gear") if isinstance(value, dict) and _holds_lists(value, rules) else (key,)
 
 
 def _match(

@@ -1,6 +1,5 @@
 """A character of A Song in the Dark: what its file holds, and what follows from that."""
 
-import re
 from collections.abc import Iterator
 from enum import StrEnum
 from fractions import Fraction
@@ -10,6 +9,7 @@ from asid_cli.core.character import Figure
 from asid_cli.core.data import Data, Keys
 from asid_cli.core.errors import Problem, Refusal
 from asid_cli.core.events import PassedOver
+from asid_cli.core.namer import stem_of
 from asid_cli.core.names import Names, fold, unknown
 from asid_cli.core.phrases import Verb
 from asid_cli.core.readers import (
@@ -37,7 +37,6 @@ from asid_cli.games.asid.sheet.stats import Stats
 
 MAX_SCORE = 1000
 MAX_FEAR_FACTOR = 1000
-_NUMBERING = re.compile(r"[ #_-]\d+$")
 _score = whole(1, MAX_SCORE)
 
 
@@ -80,10 +79,12 @@ def _personal_fear(value: Data, rules: Rules) -> PersonalFear:
 
 class Character(Fighter):
     COUNTS = {"stamina": "max_stamina", "wounds": "max_wounds", "coins": None, "spirit": None}
+    GATHERED = ("inventory",)
     STATES = {
         "dead": {"dead": True},
         "unconscious": {"unconscious": True},
         "collapsed": {"stamina": 0},
+        "burning": {"burning": True},
     }
 
     game: str = field(text, "asid", always=True)
@@ -207,7 +208,12 @@ class Character(Fighter):
         return "unconscious" if self.stamina else "stamina"
 
     def is_in(self, state: str) -> bool:
+        if state == "burning":
+            return self.burning
         return super().is_in(state) or (state == "unconscious" and self.status == "collapsed")
+
+    def on_revival(self) -> None:
+        self.died_of = None
 
     def figure(self, name: str) -> Figure:
         if name in self.rules.skills.things:
@@ -280,7 +286,7 @@ class Character(Fighter):
     @property
     def kind(self) -> str:
         """What this is one of: Hound 1 and Hound 2 are one horror, and share a weak point."""
-        return self.template or _NUMBERING.sub("", self.name)
+        return self.template or stem_of(self.name)
 
     @property
     def load(self) -> Fraction:
@@ -302,10 +308,13 @@ class Character(Fighter):
     def in_hand(self) -> Weapon:
         if self.wielding:
             return self.weapon_named(self.wielding) or UNARMED
+        first = None
         for carried in self.inventory:
             if type(item := carried.item) is Weapon:
-                return item
-        return self.natural_weapon or UNARMED
+                if carried.extra and carried.is_equipped(self.rules):
+                    return item
+                first = first or item
+        return first or self.natural_weapon or UNARMED
 
     def weapons(self) -> list[Weapon]:
         """All that the character can attack with, each once."""
