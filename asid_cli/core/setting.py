@@ -96,6 +96,8 @@ class Set(Each[Character]):
         changed.extra, changed.spelling = character.extra, character.spelling
         was_dead = character.is_dead
         character.become(changed)
+        if was_dead and not character.is_dead:
+            character.on_revival()
         after = _fields(character)
         named = {path[0] for path in wanted}
         knock_ons = [(key,) for key in after if key not in named and after[key] != before[key]]

@@ -117,3 +117,9 @@ def test_any_setting_gives_a_character_that_opens_again_or_one_error(t, file, da
         again = api.load(t.write("again", "".join(played.cast.yaml())))
         assert again[0].write() == played.cast[0].write()
         assert api.sheet(again[0]) and repr(played)
+
+
+def test_the_revived_have_died_of_nothing(t):
+    t.hero("a", dead=True, died_of="a fall")
+    assert "died_of a fall -> none" in t.ok("set dead=false a -i").out
+    assert "died_of" not in t.one("show a")

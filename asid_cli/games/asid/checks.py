@@ -1,7 +1,7 @@
 """The d100 check, Spirit, and the skills that have rules of their own."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from asid_cli.core import character as core
@@ -13,6 +13,7 @@ from asid_cli.core.events import (
     Modifiers,
     Rolled,
     Tone,
+    Working,
     roll_under,
     total_of,
     verdict,
@@ -153,8 +154,15 @@ def check(
     why = f"{test} check ({purpose})" if purpose else f"{test} check"
     roll = roll_d100(scene, character, why, limit, [target - margin for margin in margins])
     if scene.listening:
-        scene.tell(Checked(character, test, purpose, base, modifiers, target, roll, roll < limit))
+        told = _shared(tuple(modifiers))
+        scene.tell(Checked(character, test, purpose, base, told, target, roll, roll < limit))
     return Check(roll < limit, roll, target)
+
+
+@lru_cache(maxsize=256)
+def _shared(modifiers: Working) -> Working:
+    """The first copy that was seen, so that the checks of a large cast hold one between them."""
+    return modifiers
 
 
 def skill_modifiers(character: Character, test: Test, opposition: Sequence[int]) -> Modifiers:
