@@ -14,7 +14,7 @@ from asid_cli.files.limits import MAX_FAULTS, TOO_MANY, Fault, Faults, Unreadabl
 from asid_cli.files.patch import patched
 from asid_cli.files.pieces import Frame, Piece
 from asid_cli.files.report_keys import without_reports
-from asid_cli.files.rosters import holds_foes
+from asid_cli.files.rosters import holds_foes, is_for_characters, unlisted
 from asid_cli.files.sources import Source
 from asid_cli.files.states import States
 from asid_cli.files.yaml_piping import with_comments
@@ -52,6 +52,7 @@ class CastText:
             for piece in watch(pieces_of(source.name, source.text(), unreadable)):
                 if isinstance(piece, Frame):
                     list_key = piece.opens
+                    _require_none_left_out(piece)
                 if problems := self._take(piece, characters, list_key):
                     lines = piece.lines_of([path for path, _ in problems])
                     for own_line, (_, message) in zip(lines, problems, strict=True):
@@ -80,7 +81,8 @@ class CastText:
             try:
                 character = self._read_character(without_reports(entry, piece.is_json))
             except Invalid as error:
-                problems += (Problem(path + one.path, str(one)) for one in error.problems)
+                found = [Problem((), mend)] if (mend := unlisted(entry)) else error.problems
+                problems += (Problem(path + one.path, str(one)) for one in found)
                 if len(problems) > MAX_FAULTS:
                     break
             else:
@@ -152,6 +154,14 @@ class CastText:
         content = self.source.encode(texts)
         require_readable(self.source.name, content, max(map(len, texts)))
         return content
+
+
+def _require_none_left_out(frame: Frame) -> None:
+    """Foes that stand in no list would pass for a note beside the party."""
+    if mend := unlisted(
+        {key: one for key, one in frame.own_keys.items() if is_for_characters(key)}
+    ):
+        raise Unreadable(0, mend)
 
 
 def document(character: Character) -> str:

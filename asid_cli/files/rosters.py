@@ -47,6 +47,21 @@ def _is_member(key: str, item: Data) -> bool:
     return isinstance(item, dict) and (fold(key) in _LIST_KEYS or looks_like_character(item))
 
 
+def unlisted(data: Data) -> str | None:
+    """How to mend a file that has characters under their names, or under a key with no list."""
+    if not isinstance(data, dict) or has_scores(data) or looks_like_character(data):
+        return None
+    for key, value in data.items():
+        if has_scores(value) or (isinstance(value, dict) and any(map(has_scores, value.values()))):
+            home = key if is_for_characters(key) else "party"
+            return f"{key}: write characters as a list, such as '{home}: [{{name: Kit, ...}}]'"
+    return None
+
+
+def is_for_characters(key: str) -> bool:
+    return fold(key) in _LIST_KEYS or holds_foes(key)
+
+
 def holds_foes(key: str | int) -> bool:
     return isinstance(key, str) and fold(key) in _FOE_KEYS
 

@@ -7,7 +7,7 @@ import rules_data
 from asid_cli.core.character import Character
 from asid_cli.core.data import Data, Keys, Path, with_value
 from asid_cli.core.errors import Invalid, Problem, UsageError
-from asid_cli.core.names import fold, is_slip
+from asid_cli.core.names import Names, fold, is_slip, singular
 from asid_cli.core.readers import shown, text
 from asid_cli.core.records import Rules
 from asid_cli.core.spelling import read_as_written
@@ -223,11 +223,12 @@ def _proper_keys(table: Keys) -> dict[str, str]:
 
 
 def _new_entry(name: str, entry: Data, known: dict[str, str]) -> Data:
-    """A name that is one slip from a known one may be meant as a change, so it must say."""
+    """A known name's plural, or a slip from it, may be meant as a change, so it must say."""
     if isinstance(entry, dict) and entry.get("new") is True:
         return {key: value for key, value in entry.items() if key != "new"}
     near = (key for word, key in known.items() if word.isalpha() and is_slip(fold(name), word))
-    if meant := next(near, None):
+    of_plural = singular(name, Names("entry", dict.fromkeys(known.values())))
+    if meant := of_plural or next(near, None):
         mend = "add 'new: true' to it" if isinstance(entry, dict) else "name it less like that"
         raise Invalid(f"did you mean {meant}? If it is a new entry, {mend}")
     return entry

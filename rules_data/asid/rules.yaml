@@ -327,7 +327,7 @@ words:
     perhaps: [holding, held, right hand, left hand, melee, ranged, firearm, firearms, arms, attacks,
       shield, body armor, body armour, weapons and armor, weapons & armor, loadout, starting gear,
       starting equipment, gear and equipment, gear & equipment, item, other items, tools,
-      consumables, pockets, belt]
+      consumables, pockets, belt, stock, wares, goods, for sale]
   unclear:
     "it on the weapon, as in {item: Revolver, loaded: 6, ammo: 12}": [ammo, ammunition, arrows,
       bullets, rounds, bolts, shells]

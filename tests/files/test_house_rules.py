@@ -94,7 +94,11 @@ def test_an_alias_changes_its_entry(t):
 
 @pytest.mark.parametrize(
     ("text", "meant"),
-    [("skills: {Stealh: {of: [AGI]}}", "Stealth"), ("gear: {Tourch: {value: 5}}", "Torch")],
+    [
+        ("skills: {Stealh: {of: [AGI]}}", "Stealth"),
+        ("gear: {Tourch: {value: 5}}", "Torch"),
+        ("gear: {Torches: {value: 5}}", "Torch"),
+    ],
 )
 def test_a_near_name_must_say_that_it_is_new(t, text, meant):
     house(t, text)

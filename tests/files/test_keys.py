@@ -85,6 +85,7 @@ def test_scores_may_stand_elsewhere(t, text):
         ("gold: 40 gp", "award --coins 2", "gold: 42 gp"),
         ("gear: [{item: Torch, qty: 3}]", "gear drop torch", "gear: [{item: Torch, qty: 2}]"),
         ("inventory: [3x Torch, Rope]", "gear drop torch", "inventory: [2x Torch, Rope]"),
+        ("stock: [2 torches]", "gear drop torch", "stock: [Torch]"),
         ("equipment: [Sword]", "gear add rope", "equipment: [Sword, Rope]"),
         ("weapon: Sword\ngear: [Sword]", "gear drop sword", "weapon: none\ngear: []"),
         ("defense: 24\ngear: []", "gear add 'riot armor'", "defense: 34\ngear:\n  - Riot Armor"),

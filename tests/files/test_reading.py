@@ -174,3 +174,15 @@ def test_a_file_in_a_windows_code_page_gets_one_error_with_the_mend(t):
     t.fails(3, "show a.yaml", "a.yaml:2:", "save it as UTF-8")
     Path("a.csv").write_bytes("name,STR\nRenée,12\n".encode("cp1252"))
     t.fails(3, "chargen --from a.csv", "a.csv:2:", "CSV UTF-8")
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("Kit: {attributes: %s}", "party"),
+        ("party: {Kit: {attributes: %s}}", "party"),
+        ("party: [{name: Kit, attributes: %s}]\nfoes: {name: Bo, attributes: %s}", "foes"),
+    ],
+)
+def test_characters_in_no_list_get_one_error_and_none_is_left_out(t, text, key):
+    t.fails(3, f"show {t.write('a', text.replace('%s', SCORES))}", f"as a list, such as '{key}: [")

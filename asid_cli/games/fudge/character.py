@@ -7,7 +7,7 @@ from asid_cli.core.character import Figure
 from asid_cli.core.data import Data
 from asid_cli.core.errors import Problem
 from asid_cli.core.health import Mortal
-from asid_cli.core.names import Names
+from asid_cli.core.names import Names, fold
 from asid_cli.core.readers import (
     AnyRules,
     Scores,
@@ -25,6 +25,7 @@ from asid_cli.dice.terms import Expression
 from asid_cli.fight.fighter import Fighter, FightRules
 
 _score = whole(0, 1000)
+_NO_WEAPON = ("", "none", "unarmed", "fists", "barehands")
 
 
 def _score_key(value: Data, rules: AnyRules) -> str:
@@ -107,6 +108,12 @@ class Character(Mortal, Fighter):
         vars(self).setdefault("hit_points", self.max_hit_points)
         vars(self).setdefault("luck_pool", self.full_luck_pool)
         vars(self).setdefault("fate_points", luck)
+
+    @property
+    def weapon_without_dice(self) -> str | None:
+        """As in `weapon: Sword`, which is kept as a note, and can't be fought with."""
+        named = (str(value) for key, value in self.extra.items() if fold(key) == "weapon")
+        return next((name for name in named if fold(name) not in _NO_WEAPON), None)
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()

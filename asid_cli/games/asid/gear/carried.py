@@ -309,6 +309,8 @@ def respelled(entry: Data, now: Carried, rules: Rules) -> Data:
 def _respellings(entry: Data, now: Carried, rules: Rules) -> Iterator[Data]:
     total = now.loaded + now.ammo or now.count
     if isinstance(entry, str):
+        if total == 1 and re.fullmatch(r"\d+ (?!x )\D+s", entry):  # Not "1 torches".
+            yield now.mention()
         yield re.sub(r"(?<![.\d])\d+", str(total), entry, count=1)
     elif isinstance(entry, dict) and not is_entry(entry, rules):
         [name] = entry
