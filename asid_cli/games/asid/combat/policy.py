@@ -19,6 +19,8 @@ from asid_cli.games.asid.sheet.character import Character, Response
 
 _BURSTS = (1, 2, 3, 4, 5, 6, 8, 10, 14, 20)
 """The sizes worth telling apart, beside a weapon's full Rate of Fire."""
+_MOST_HOT_BURSTS = 2
+"""In a row, from a weapon that overheats. The second is a small risk, and mostly worth it."""
 _USUAL_CHANCE = 35
 """To hit. It puts a Wound penalty in proportion."""
 
@@ -125,7 +127,7 @@ class AsidPolicy(Policy[Character]):
                 steps = [Reload(weapon.name)] if plan.reloads else []
             elif weapon.has(Special.MOUNTED) and not carried.set_up:
                 steps = [SetUp(weapon.name)]
-            elif carried.heat and not fighter.fight_plan.shots:  # A second burst risks the weapon.
+            elif carried.heat >= _MOST_HOT_BURSTS and not fighter.fight_plan.shots:
                 steps = [replace(attack, shots=1)]
             elif ready < attack.shots:
                 steps = [replace(attack, shots=ready)]
