@@ -76,3 +76,90 @@ def test_reach_is_in_hand_from_the_start_and_the_sheet_is_left_as_it_was(t):
     defenses = re.findall(r"Brute attacks a .*Defense (-\d+)", out)
     assert defenses[:2] == ["-9", "-4"]
     assert "wielding" not in t.read("a")
+
+
+def taken_by(name, sheets, foes, fight=None, seed=1, house=None):
+    """One fighter's actions in one narrated fight."""
+    cast = casts.cast_of(*sheets, house=house)
+    played = api.play(cast, fight or Auto(), vs=casts.cast_of(*foes, house=house), seed=seed)
+    return [one for one in played.taken if one.who == name and one.action.verb != "fight next"]
+
+
+def fighter(name, *inventory, **keys):
+    scores = {key: keys.pop(key, 14) for key in casts.ATTRIBUTES}
+    return {"name": name, "attributes": scores, "inventory": list(inventory), **keys}
+
+
+def dummy(name, **keys):
+    """Takes any number of blows, and strikes none."""
+    keys = {"CON": 900, "AGI": 2, "PER": 2, "training": {"Unarmed Combat": -900}} | keys
+    return fighter(name, **keys)
+
+
+def verbs(taken):
+    return [one.action.verb for one in taken]
+
+
+def test_a_gun_is_emptied_and_reloaded_and_then_the_knife_comes_out():
+    gunman = fighter("A", {"item": "Revolver", "loaded": 1, "ammo": 1}, "Knife", STR=3, DEX=16)
+    gunman |= {"harness": False, "fight_plan": {"weapon": "Revolver"}}
+    taken = taken_by("A", [gunman], [dummy("B")], house={"draw_after_rounds": 5})
+    assert verbs(taken) == ["attack", "gear reload", "gear reload", "attack", "attack"]
+    assert [taken[n].action.weapon for n in (0, 3)] == ["Revolver", "Revolver"]
+    assert taken[4].action.weapon != "Revolver"
+
+
+def test_a_burst_is_cut_to_what_is_loaded_and_a_mounted_gun_is_set_up_first():
+    gunner = fighter("A", {"item": "LMG", "loaded": 7}, fight_plan={"weapon": "LMG", "shots": 5})
+    gunner |= {"training": {"Heavy Weapons": 50}}
+    taken = taken_by("A", [gunner], [dummy("B")], house={"draw_after_rounds": 3})
+    assert verbs(taken) == ["gear setup", "attack", "attack"]
+    assert [one.action.shots for one in taken[1:]] == [5, 2]
+
+
+def test_a_masatum_rests_after_two_bursts():
+    gunner = fighter("A", {"item": "Masatum", "loaded": 50}, training={"Alien Weapons": 80})
+    house = {"draw_after_rounds": 4, "overheat_chance": 0}
+    taken = taken_by("A", [gunner], [dummy("B", CON=200, STR=100)], house=house)
+    assert [one.action.shots for one in taken] == [3, 3, 1, 3]
+
+
+def test_fire_is_put_out_on_oneself_and_on_a_helpless_ally_before_any_attack():
+    house = {"draw_after_rounds": 2, "fire_damage": "0"}
+    burning = fighter("A", "Sword", AGI=30, burning=True)
+    assert verbs(taken_by("A", [burning], [dummy("B")], house=house)) == [
+        "fight extinguish",
+        "attack",
+    ]
+    party = [fighter("A", "Sword", AGI=30), fighter("C", burning=True, unconscious=True)]
+    first, second = taken_by("A", party, [dummy("B")], house=house)
+    assert (first.action.verb, first.target, second.target) == ("fight extinguish", "C", "B")
+
+
+@pytest.mark.parametrize(("way", "target"), [("weakest", "B"), ("strongest", "D")])
+def test_ganging_up_goes_by_stamina(way, target):
+    foes = [dummy(name, stamina=n) for name, n in zip("BCD", (500, 600, 700), strict=True)]
+    fight, house = Auto(party_targets=way), {"draw_after_rounds": 1}
+    assert taken_by("A", [fighter("A", "Sword")], foes, fight, house=house)[0].target == target
+
+
+def test_one_who_cannot_hurt_a_foe_tries_the_next():
+    foes = [dummy("B", bonuses={"defense": 500}), dummy("C")]
+    for seed in range(4):
+        taken = taken_by("A", [fighter("A", "Sword")], foes, None, seed, {"draw_after_rounds": 2})
+        assert {one.target for one in taken} == {"C"}
+
+
+def test_a_plan_flees_at_so_many_wounds():
+    house = {"draw_after_rounds": 1}
+    for wounds, verb in ((0, "attack"), (1, "fight flee")):
+        coward = fighter("A", "Sword", wounds=wounds, fight_plan={"flees_at_wounds": 1})
+        assert verbs(taken_by("A", [coward], [dummy("B")], house=house)) == [verb]
+
+
+def test_the_firer_steps_just_out_of_the_blast():
+    firer = fighter("A", {"item": "Grenade Launcher", "loaded": 1}, DEX=20, PER=20)
+    firer |= {"fight_plan": {"weapon": "Grenade Launcher"}}
+    house, foes = {"draw_after_rounds": 1}, [dummy("B"), dummy("C")]
+    step, shot = taken_by("A", [firer], foes, Auto(distance=4), house=house)
+    assert (step.action.feet, step.action.away, len(shot.action.blast)) == (7, True, 1)
