@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from typing import Generic, TypeAlias, TypeVar
 
+from asid_cli.core.errors import UsageError
 from asid_cli.core.scene import Scene
+from asid_cli.dice.limits import TooLarge
 from asid_cli.fight.combat import Combat
 from asid_cli.fight.fighter import Fighter
 from asid_cli.fight.policy import Policy
@@ -47,7 +49,11 @@ class Forecasts(Generic[F]):
         if isinstance(shot, Aimed):
             hit, spread = self.of_shot(shot.harm)
             return hit * chances(lambda scene: shot.hits(scene, anyone, anyone))[True], spread
-        blows = chances(lambda scene: shot.roll(scene, anyone, anyone))
+        try:
+            blows = chances(lambda scene: shot.roll(scene, anyone, anyone))
+        except TooLarge:
+            reason = "an automatic fighter needs the odds of each weapon, and one's are too large"
+            raise UsageError(reason, "give it fewer or plainer dice") from None
         hit = sum(chance for blow, chance in blows.items() if blow)
         # Rounding lets shots that differ only in their chance to hit share a spread.
         shares = [(self.blows(one), round(own / hit, 12)) for one, own in blows.items() if one]
@@ -77,14 +83,23 @@ class Forecasts(Generic[F]):
             while standing > _FEW_STANDING and len(falls) < _MOST_HITS:
                 later = self._after_a_hit(kind, states, self.spreads.things[spread])
                 left = sum(later.values())
-                falls.append(1 - left / sum(states.values()))
+                falls.append(round(1 - left / sum(states.values()), 9))
                 weighed = sum(self._hurt[end][1] * mass for end, mass in later.items())
                 menace.append(weighed / left if left else 0)
                 rare = min(_RARE * left, max(later.values(), default=0))
                 states = {end: mass for end, mass in later.items() if mass >= rare}
                 standing *= 1 - falls[-1]
+            if standing > _FEW_STANDING:
+                falls[-1] = max(falls[-1], self._wear(kind, states, len(falls)))
             self._tolls[kind, spread] = Toll(falls, menace)
         return self._tolls[kind, spread]
+
+    def _wear(self, kind: int, states: dict[int, float], hits: int) -> float:
+        """For someone too tough to follow to the end: a hit's share of what is left."""
+        vigors = sum(self._hurt[state][0].vigor * mass for state, mass in states.items())
+        left = vigors / sum(states.values())
+        lost = round(self.models[kind].vigor - left, 9)
+        return min(1, lost / hits / max(1, left))
 
     def _after_a_hit(self, kind: int, states: dict[int, float], spread: Spread) -> dict[int, float]:
         later: dict[int, float] = defaultdict(float)

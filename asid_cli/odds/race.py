@@ -1,5 +1,6 @@
 """A rough model of a whole fight, good enough to rank plans: who fells whom first."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
@@ -27,11 +28,11 @@ class Toll:
 
     @cached_property
     def mean_hits(self) -> float:
-        """To fell them."""
+        """To fell them. It is infinite if the hits do nothing."""
         standing, total = 1.0, 0.0
         for fall in self.falls:
             total, standing = total + standing, standing * (1 - fall)
-        return total + standing / max(self.falls[-1], 0.01)
+        return total + standing / max(self.falls[-1], _NEGLIGIBLE) if any(self.falls) else math.inf
 
 
 class Assault:

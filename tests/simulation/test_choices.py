@@ -163,3 +163,20 @@ def test_the_firer_steps_just_out_of_the_blast():
     house, foes = {"draw_after_rounds": 1}, [dummy("B"), dummy("C")]
     step, shot = taken_by("A", [firer], foes, Auto(distance=4), house=house)
     assert (step.action.feet, step.action.away, len(shot.action.blast)) == (7, True, 1)
+
+
+def test_against_the_very_tough_the_heavier_blow_is_chosen():
+    house = {"draw_after_rounds": 1}
+    (blow,) = taken_by("A", [fighter("A", "Knife", "Broadsword")], [dummy("B")], house=house)
+    assert blow.action.weapon == "Broadsword"
+
+
+def test_blows_that_do_nothing_make_a_draw_at_once():
+    sides = [casts.cast_of(fighter(name, STR=2, AGI=20, PER=2)) for name in "AB"]
+    figures = api.simulate(*sides, runs=10, seed=1)
+    assert (figures.wins["draw"], figures.mean_rounds) == (10, 1)
+
+
+def test_damage_whose_odds_are_too_large_is_named(t):
+    t.hero("a", "Sword")
+    t.fails(2, "fight auto a --vs hound --house weapons.Sword.damage=1000d1000", "plainer dice")
