@@ -63,6 +63,13 @@ def test_a_fudge_fighter_uses_the_sheets_weapon_or_else_bare_hands(t):
     assert "Damage 1d2 (2)" in act(t, "attack --who b", "0,0,0,0,2")
 
 
+def test_a_fudge_weapon_without_dice_is_not_taken_for_bare_hands(t):
+    fudge(t, "a", weapon="Sword"), fudge(t, "b")
+    for line in ("attack a b", "fight start a --vs b", "fight auto a --vs b --runs 10"):
+        t.fails(4, line, "no damage", "Sword (1d8)")
+    assert "Damage 1d6 (6)" in t.ok("attack a b --damage 1d6 --dice 0,0,0,0,6").err
+
+
 def test_a_condition_tells_in_every_game(t):
     fudge(t, "a"), fudge(t, "b"), viking(t, "c", weapon=SWORD), viking(t, "d")
     stress(t, "e"), stress(t, "g")

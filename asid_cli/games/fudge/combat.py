@@ -119,6 +119,13 @@ class Shot(strikes.Shot[Character]):
         return Blow(dealt, self.fate)
 
 
+def _require_dice_for_weapon(fighter: Character) -> None:
+    """Someone whose sheet names a weapon must not fight bare-handed unawares."""
+    if named := fighter.weapon_without_dice:
+        reason = f"{fighter.name}'s weapon has no damage"
+        raise Refusal(reason, f"write its dice too, as in 'weapon: {named} (1d8)'")
+
+
 class Attack(strikes.Strike[Character, Guard]):
     """Melee or Ballistics against Armor Class. Strength adds to melee damage (house)."""
 
@@ -155,6 +162,7 @@ class Attack(strikes.Strike[Character, Guard]):
     def _dice(self, attacker: Character) -> Expression:
         if self.damage is not None:
             return dice_of(self.damage)
+        _require_dice_for_weapon(attacker)
         if not attacker.in_fight:
             example = Option("damage", "1d8")
             raise UsageError("the Fudge game lists no weapons", "give the dice, as in ", example)
@@ -228,6 +236,9 @@ class FudgeCombat(Combat[Character]):
         weapon = fighter.weapon.name if fighter.weapon else ""
         hit_points = f"{fighter.hit_points}/{fighter.max_hit_points}"
         return {"HP": hit_points, "AC": Guard.of(fighter).total, "In hand": weapon}
+
+    def enlist(self, fighter: Character, ally: Character | None) -> None:
+        _require_dice_for_weapon(fighter)
 
     def policy(self) -> FudgePolicy:
         return FudgePolicy()
