@@ -121,21 +121,31 @@ class Judge(Generic[F]):
             return Decision(deed, is_for_ally=isinstance(deed, Strike))
         if policy.is_helpless(fighter):
             return Decision()
-        advances = False
-        for plan, (volley, _, _) in self._ranking(fighter, kind, situation):
+        closing: _Option[F] | None = None  # The best plan, if it is melee and out of reach.
+        for option in self._ranking(fighter, kind, situation):
+            plan, volley = option.plan, option.aim.volley
             if (deed := policy.next_step(fighter, plan)) is None:
                 continue
             if volley.is_melee and not situation.in_reach:
-                advances = self._may_move(fighter, away=False)
+                if closing is None and self._may_move(fighter, away=False):
+                    closing = option
                 if plan.is_pinned:
                     break
                 continue  # A weapon that reaches is still worth using on the way.
             is_blast = volley.splash is not None and isinstance(deed, Strike)
-            steps_back = is_blast and not advances and self._may_move(fighter, away=True)
-            if plan.holds_ground:
-                advances = steps_back = False
+            advances = steps_back = False
+            if not plan.holds_ground:
+                advances = bool(closing and not self._waits(kind, situation.enemy, option, closing))
+                steps_back = is_blast and not advances and self._may_move(fighter, away=True)
             return Decision(deed, False, advances, is_blast, steps_back, volley.after_kill)
-        return Decision(advances=advances, is_outmatched=not advances)
+        return Decision(advances=bool(closing), is_outmatched=not closing)
+
+    def _waits(self, kind: int, enemy: int, shooting: _Option[F], closing: _Option[F]) -> bool:
+        """Whether to shoot from where one stands, and let the enemy come."""
+        if not self._threat(enemy, kind, shooting.aim.guard_after).is_melee:
+            return False
+        is_alone = self._counts[self.models[kind].in_party] == 1
+        return is_alone or _rate(shooting) * _CLEARLY_BETTER >= _rate(closing)
 
     def _ranking(self, fighter: F, kind: int, situation: Situation) -> list[_Option[F]]:
         """The best plan for each weapon that can hurt the target, best first."""
@@ -195,9 +205,11 @@ class Judge(Generic[F]):
             foe = self.policy.at_ease(self.models[enemy])
             plans = (one for one in self.policy.plans(foe, guard) if one.reloads)
             usable = (one for one in plans if self.policy.next_step(foe, one))
-            turns = [self._aim(foe, plan.strike, kind, guard).turn for plan in usable]
-            turn = max(turns, key=lambda turn: turn.rate, default=None)
-            self._threats[enemy, kind, guard] = Threat(turn, foe.attacks_per_round)
+            aims = [self._aim(foe, plan.strike, kind, guard) for plan in usable]
+            best = max(aims, key=lambda aim: aim.turn.rate, default=None)
+            is_melee = all(aim.volley.is_melee for aim in aims)
+            threat = Threat(best.turn if best else None, foe.attacks_per_round, is_melee)
+            self._threats[enemy, kind, guard] = threat
         return self._threats[enemy, kind, guard]
 
     def _aim(self, attacker: F, strike: SomeStrike[F], enemy: int, guard: Hashable) -> _Aim[F]:

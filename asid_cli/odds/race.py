@@ -66,6 +66,8 @@ class Threat(NamedTuple):
 
     turn: Assault | None
     attacks: int
+    is_melee: bool
+    """Whether they have nothing that reaches further."""
 
 
 def chance_to_win(

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from asid_cli import api
+from asid_cli.fight import actions
 from asid_cli.odds.auto import Auto
 from tests.simulation import casts
 
@@ -180,3 +181,26 @@ def test_blows_that_do_nothing_make_a_draw_at_once():
 def test_damage_whose_odds_are_too_large_is_named(t):
     t.hero("a", "Sword")
     t.fails(2, "fight auto a --vs hound --house weapons.Sword.damage=1000d1000", "plainer dice")
+
+
+def test_a_swordsman_with_a_sling_lets_a_clubman_come_and_closes_on_an_archer():
+    hero, house = (
+        fighter("A", "Sword", {"item": "Sling", "loaded": 1}, AGI=18),
+        {"draw_after_rounds": 1},
+    )
+    for weapon, first in (("Club", "attack"), (BOW, "fight move")):
+        taken = taken_by("A", [hero], [fighter("B", weapon)], Auto(distance=200), house=house)
+        assert verbs(taken)[:2] == ["gear wield", first]
+
+
+def test_a_gun_with_spare_rounds_or_a_load_is_not_called_empty():
+    for gun in ({"item": "Revolver", "ammo": 6}, {"item": "LMG", "loaded": 6}):
+        assert run("14 14 14 14 14 14 14 14", [gun], "villager").characters[0].remarks == []
+
+
+def test_nobody_spends_a_turn_on_a_burning_ally_who_has_yielded():
+    party = casts.cast_of(fighter("A", "Sword", AGI=30), fighter("C"), dummy("B", side="foes"))
+    cast = api.play(party, actions.Start(), seed=1).cast
+    cast = api.play(cast, actions.Leave(yields=True), who="C").cast
+    cast["C"].burning = cast["C"].unconscious = True
+    assert "fight extinguish" not in verbs(api.play(cast, Auto(), seed=1).taken)

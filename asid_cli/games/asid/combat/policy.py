@@ -77,14 +77,13 @@ class AsidPolicy(Policy[Character]):
         return hurt.burning
 
     def get_ready(self, fighter: Character) -> Each[Character] | None:
-        """Reach is worth holding until one's own turn, unless the sheet says what is in hand."""
-        is_chosen = fighter.wielding or fighter.off_hand
-        if is_chosen or not fighter.is_standing or fighter.in_hand().has(Special.REACH):
+        """Hold what guards best until one's own turn, unless the sheet says what is in hand."""
+        if fighter.wielding or fighter.off_hand or not fighter.is_standing:
             return None
-        long = (one.name for one in fighter.weapons() if one.has(Special.REACH))
-        return next(
-            (Draw(name) for name in long if is_allowed(Attack(name), self.at_ease(fighter))), None
-        )
+        calm = self.at_ease(fighter)
+        ready = (one for one in fighter.weapons() if is_allowed(Attack(one.name), calm))
+        best = max([fighter.in_hand(), *ready], key=_guard_given)
+        return None if best is fighter.in_hand() else Draw(best.name)
 
     def will_change(self, fighter: Character) -> bool:
         return bool(fighter.fear_response) or fighter.burning or super().will_change(fighter)
@@ -159,3 +158,8 @@ class AsidPolicy(Policy[Character]):
         pinned = fighter.fight_plan.weapon
         if pinned and not fighter.weapon_named(fighter.items.spelling(pinned) or pinned):
             yield f"the plan's {pinned} is not carried"
+
+
+def _guard_given(weapon: Weapon) -> tuple[bool, bool]:
+    """Reach always adds to Defense. A ranged weapon does so in the Fight response."""
+    return weapon.has(Special.REACH), bool(weapon.magazine)
