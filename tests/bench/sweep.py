@@ -11,7 +11,8 @@ from typing import NamedTuple
 from tests.bench.timing import Row
 
 BY_DEFAULT = False
-CASTS = 300
+CASTS = range(1000, 1300)
+"""The fighter was tuned on casts under 600."""
 FIRST_RUNS, LATER_RUNS = 4000, 100_000
 
 
@@ -82,7 +83,7 @@ def losses(number):
     return found
 
 
-def measure(numbers=range(CASTS), worst=3):
+def measure(numbers=CASTS, worst=3):
     from asid_cli.odds.workers import spread
 
     found = list(spread(losses, numbers, None))

@@ -6,6 +6,7 @@ import pytest
 
 from asid_cli import api
 from asid_cli.fight import actions
+from asid_cli.games import asid
 from asid_cli.odds.auto import Auto
 from tests.simulation import casts
 
@@ -204,3 +205,14 @@ def test_nobody_spends_a_turn_on_a_burning_ally_who_has_yielded():
     cast = api.play(cast, actions.Leave(yields=True), who="C").cast
     cast["C"].burning = cast["C"].unconscious = True
     assert "fight extinguish" not in verbs(api.play(cast, Auto(), seed=1).taken)
+
+
+def test_wounds_make_an_enemy_less_of_a_menace():
+    unhurt, hurt = casts.cast_of(fighter("A"), fighter("B", wounds=1))
+    assert asid.Terms().combat().policy().menace(hurt, unhurt) == pytest.approx(25 / 35)
+
+
+def test_an_automatic_turn_is_refused_to_one_who_has_had_theirs(t):
+    t.hero("a", "Sword", AGI=20)
+    t.ok("fight start a --vs villager -o f"), t.ok("fight next f -i"), t.ok("fight next f -i")
+    t.fails(4, "fight turn f --who a", "has no turn to take")
