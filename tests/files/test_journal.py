@@ -150,3 +150,13 @@ def test_it_agrees_with_the_files_after_a_kill_or_a_full_disk(t, line, killed):
         if finished:
             break
     assert len(seen) == 2
+
+
+def test_a_long_story_is_cut_and_its_recap_is_whole(t, monkeypatch):
+    monkeypatch.setattr("asid_cli.api.story.MAX_LINES", 2)
+    t.ok("chargen --count 5 -o a")
+    journal.start(["a"])
+    t.ok("award --coins 1 a -i")
+    [entry] = journal.read(["a"])
+    assert entry.story.lines[2:] == ["The journal leaves out 3 more lines."]
+    assert len(entry.story.highlights) == 5
