@@ -76,6 +76,13 @@ class Character(Record):
     spelling: Restating | None = None
     """Set if the file has words of its own for keys, or repeats what the rules work out."""
 
+    @classmethod
+    def read(cls, data: Data, rules: AnyRules = None) -> Self:
+        """The class says the format. With one key less, a fighter's dict need not double."""
+        character = super().read(data, rules)
+        vars(character).pop("format", None)
+        return character
+
     @property
     def is_dead(self) -> bool:
         raise NotImplementedError
