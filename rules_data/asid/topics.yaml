@@ -182,8 +182,8 @@ automatic:
     - Each takes the weapon and the burst that do best against their target, and reloads or sets up
       when that pays. They put out fires on themselves and on helpless allies, and fire no more
       than two bursts in a row from a Masatum.
-    - One who carries a weapon with Reach holds it until their first turn, unless the sheet says what
-      is in hand.
+    - Until their first turn they hold a weapon with Reach, or else a ranged one, unless the sheet
+      says what is in hand.
     - "An explosive also catches up to {blast_catches} more of the target's side within
        {blast_radius} feet, and the firer first steps back out of the blast."
 shop:
