@@ -50,9 +50,9 @@ class Policy(Generic[F]):
         """A copy, without what will soon pass."""
         return fighter.copy()
 
-    def menace(self, hurt: F, unhurt: F) -> float:
-        """How dangerous someone still is, against how they started."""
-        return 1
+    def handicap(self, hurt: F, unhurt: F) -> float:
+        """About how much of someone's chance to hit is lost, for looking ahead."""
+        return 0
 
     def lingers(self, hurt: F) -> bool:
         """Whether a blow will do more harm as the next round begins."""

@@ -33,8 +33,8 @@ class Forecasts(Generic[F]):
         self._shots: dict[Shot[F], tuple[float, int]] = {}
         self._turns: dict[Hashable, Assault] = {}
         self._tolls: dict[tuple[int, int], Toll] = {}
-        self._hurt: list[tuple[F, float]] = [(one, 1) for one in models]
-        """Fighters who have been hit and still stand, each with their menace."""
+        self._hurt: list[tuple[F, float]] = [(one, 0) for one in models]
+        """Fighters who have been hit and still stand, each with their handicap."""
         self._hurt_numbers: dict[Hashable, int] = {}
         self._landings: dict[tuple[int, int], list[tuple[int, float]]] = {}
 
@@ -71,7 +71,9 @@ class Forecasts(Generic[F]):
         shots = self.of_shots(volley.shots)
         key = kind, caught, *shots
         if key not in self._turns:
-            toll = next((self._toll(kind, spread) for hit, spread in shots if hit), Toll([], [1]))
+            toll = next(
+                (self._toll(kind, spread) for hit, spread in shots if hit), Toll([], [{0: 1}])
+            )
             self._turns[key] = Assault(tuple(hit for hit, _ in shots), toll, caught)
         return self._turns[key]
 
@@ -79,19 +81,20 @@ class Forecasts(Generic[F]):
         """Follow a fighter through one hit after another."""
         if (kind, spread) not in self._tolls:
             states, standing = {kind: 1.0}, 1.0
-            falls, menace = list[float](), [1.0]
+            falls, handicaps = list[float](), [{0.0: 1.0}]
             while standing > _FEW_STANDING and len(falls) < _MOST_HITS:
                 later = self._after_a_hit(kind, states, self.spreads.things[spread])
                 left = sum(later.values())
                 falls.append(round(1 - left / sum(states.values()), 9))
-                weighed = sum(self._hurt[end][1] * mass for end, mass in later.items())
-                menace.append(weighed / left if left else 0)
+                handicaps.append(defaultdict(float))
+                for end, mass in later.items():
+                    handicaps[-1][self._hurt[end][1]] += mass / left
                 rare = min(_RARE * left, max(later.values(), default=0))
                 states = {end: mass for end, mass in later.items() if mass >= rare}
                 standing *= 1 - falls[-1]
             if standing > _FEW_STANDING:
                 falls[-1] = max(falls[-1], self._wear(kind, states, len(falls)))
-            self._tolls[kind, spread] = Toll(falls, menace)
+            self._tolls[kind, spread] = Toll(falls, handicaps)
         return self._tolls[kind, spread]
 
     def _wear(self, kind: int, states: dict[int, float], hits: int) -> float:
@@ -125,7 +128,7 @@ class Forecasts(Generic[F]):
             key = kind, frozenset(victim.changes(vars(model)).items())
             number = self._hurt_numbers.setdefault(key, len(self._hurt))
             if number == len(self._hurt):
-                self._hurt.append((victim, self.policy.menace(victim, model)))
+                self._hurt.append((victim, self.policy.handicap(victim, model)))
             return number
 
         ends = self._explorer.chances(land).items()

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -17,11 +17,21 @@ _WORTH_A_TURN_LATER = 0.999
 class Toll:
     """What one weapon's hits do to one kind of fighter."""
 
-    def __init__(self, falls: Sequence[float], menace: Sequence[float]) -> None:
+    def __init__(self, falls: Sequence[float], handicaps: Sequence[Mapping[float, float]]) -> None:
         self.falls = falls or [0.0]
         """For each hit in turn, the chance that it fells someone who was still standing."""
-        self.menace = menace
-        """After each number of hits, how dangerous someone still standing is, against unhurt."""
+        self.handicaps = handicaps
+        """After each number of hits, the share of those still standing who have each handicap."""
+        self._menaces: dict[float, list[float]] = {}
+
+    def menace(self, chance: float) -> list[float]:
+        """After each number of hits, the share that is left of the victim's chance to hit."""
+        if chance not in self._menaces:
+            self._menaces[chance] = [
+                sum(share * max(0, 1 - lost / chance) for lost, share in handicaps.items())
+                for handicaps in self.handicaps
+            ]
+        return self._menaces[chance]
 
     def fall(self, hits: int) -> float:
         return self.falls[min(hits, len(self.falls) - 1)]
@@ -78,18 +88,19 @@ def chance_to_win(
     crowd = max(1, share) / targets  # The enemies that each of those stands for.
     states = {(targets, 0): 1.0}  # By the targets left, and the hits that the first has taken.
     score = hits_taken = 0.0
-    menace: Sequence[float] = [1.0]
+    dealt = Toll([], [{0: 1}])
     for number, (turn, threat) in enumerate(turns):
         for _ in range(attacks if turn else 0):
             assert turn is not None
             states, gained = _attack(states, turn, targets)
             score += gained * _WORTH_A_TURN_LATER**number
-            menace = turn.toll.menace
+            dealt = turn.toll
         alive = sum(states.values())
         if alive < _NEGLIGIBLE:
             break
-        if threat.turn is None:
+        if not (threat.turn and threat.turn.hits):
             continue
+        menace = dealt.menace(max(threat.turn.chances))
         hits = threat.turn.hits * threat.attacks * crowd
         fall = min(0.99, threat.turn.toll.fall(int(hits_taken + hits / 2)))
         for (left, taken), mass in states.items():

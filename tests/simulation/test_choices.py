@@ -207,9 +207,9 @@ def test_nobody_spends_a_turn_on_a_burning_ally_who_has_yielded():
     assert "fight extinguish" not in verbs(api.play(cast, Auto(), seed=1).taken)
 
 
-def test_wounds_make_an_enemy_less_of_a_menace():
-    unhurt, hurt = casts.cast_of(fighter("A"), fighter("B", wounds=1))
-    assert asid.Terms().combat().policy().menace(hurt, unhurt) == pytest.approx(25 / 35)
+def test_each_wound_is_a_handicap_of_ten_points():
+    unhurt, hurt = casts.cast_of(fighter("A"), fighter("B", wounds=2))
+    assert asid.Terms().combat().policy().handicap(hurt, unhurt) == pytest.approx(0.2)
 
 
 def test_an_automatic_turn_is_refused_to_one_who_has_had_theirs(t):

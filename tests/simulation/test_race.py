@@ -4,7 +4,7 @@ import pytest
 
 from asid_cli.odds.race import Assault, Threat, Toll, chance_to_win
 
-FELLS = Toll([1.0], [1.0, 0.0])
+FELLS = Toll([1.0], [{0: 1}, {}])
 SCORE_OF_A_WIN = 1.02
 
 
@@ -25,3 +25,9 @@ def test_a_turn_of_reloading_gives_the_enemy_a_blow():
     sure, threat = Assault((1.0,), FELLS, 1), Threat(Assault((0.5,), FELLS, 1), 1, True)
     chance = chance_to_win([(None, threat), (sure, threat)], 1, 1)
     assert chance == pytest.approx(0.5 * SCORE_OF_A_WIN, abs=0.005)
+
+
+def test_a_handicap_takes_more_from_a_poor_fighter():
+    toll = Toll([0.0], [{0: 1}, {0: 0.5, 0.1: 0.5}])
+    assert toll.menace(0.5) == pytest.approx([1, 0.9])
+    assert toll.menace(0.05) == pytest.approx([1, 0.5])

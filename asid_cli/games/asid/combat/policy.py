@@ -7,6 +7,7 @@ from asid_cli.core.frozen import replace
 from asid_cli.core.results import Outcome, Result
 from asid_cli.core.scene import Scene
 from asid_cli.fight.policy import Deed, Plan, Policy
+from asid_cli.games.asid.checks import D100
 from asid_cli.games.asid.combat.attack import Attack, Guard, guard_of, is_too_weak, knows_weak_point
 from asid_cli.games.asid.combat.damage import Extinguish, Smother
 from asid_cli.games.asid.combat.fear import Hide
@@ -21,8 +22,6 @@ _BURSTS = (1, 2, 3, 4, 5, 6, 8, 10, 14, 20)
 """The sizes worth telling apart, beside a weapon's full Rate of Fire."""
 _MOST_HOT_BURSTS = 2
 """In a row, from a weapon that overheats. The second is a small risk, and mostly worth it."""
-_USUAL_CHANCE = 35
-"""To hit. It puts a Wound penalty in proportion."""
 
 
 class Draw(Each[Character]):
@@ -68,10 +67,9 @@ class AsidPolicy(Policy[Character]):
             fighter, fear_response=None, burning=False, stamina=1, unconscious=False, left=None
         )
 
-    def menace(self, hurt: Character, unhurt: Character) -> float:
+    def handicap(self, hurt: Character, unhurt: Character) -> float:
         """Someone on fire has other things to do."""
-        lost = (unhurt.wound_penalty - hurt.wound_penalty) / _USUAL_CHANCE
-        return 0 if hurt.burning else max(0, 1 - lost)
+        return 1 if hurt.burning else (unhurt.wound_penalty - hurt.wound_penalty) / D100.sides
 
     def lingers(self, hurt: Character) -> bool:
         return hurt.burning
