@@ -48,7 +48,8 @@ class Simulation(Generic[F]):
         """Play so many more, and give the figures of all so far."""
         if not 1 <= runs <= MAX_RUNS:
             raise UsageError(f"a simulation takes 1 to {MAX_RUNS:,} runs")
-        sizes = (min(self._size, runs - done) for done in range(0, runs, self._size))
+        count = max(1, math.ceil(runs / self._size - 0.25))  # Each has a slow end, however small.
+        sizes = ((runs + number) // count for number in range(count))
         batches = list(enumerate(sizes, self._batches))
         self._batches += len(batches)
         for tally in progress(spread(self._player, batches, jobs), runs):

@@ -1,7 +1,6 @@
 """The few kinds of array that a batch is built from."""
 
 import hashlib
-from array import array
 from collections.abc import Sequence
 from typing import Generic, TypeAlias, TypeVar
 
@@ -40,24 +39,31 @@ class Column(Generic[N]):
     """Grows an item at a time, and is read many items at a time."""
 
     def __init__(self, kind: type[N]) -> None:
-        self.kind: type[N] = kind
-        self._items: array[float] = array({"i": "q", "f": "d", "b": "b"}[np.dtype(kind).kind])
+        self._array: NDArray[N] = np.zeros(64, kind)
+        self.size = 0
         self.has_any = False
         """Whether any item is not zero."""
 
-    def __len__(self) -> int:
-        return len(self._items)
+    def _make_room(self, size: int) -> None:
+        self._array = np.concatenate([self._array, np.zeros(size, self._array.dtype)])
 
     def append(self, item: float) -> None:
-        self._items.append(item)
-        self.has_any = self.has_any or bool(item)
+        if self.size == len(self._array):
+            self._make_room(self.size)
+        self._array[self.size] = item
+        self.size += 1
+        if item:
+            self.has_any = True
 
-    def extend(self, items: Ints | Floats | Bools) -> None:
-        self._items.frombytes(items.astype(self.kind, copy=False).tobytes())
-        self.has_any = self.has_any or bool(items.any())
+    def extend(self, items: NDArray[np.generic]) -> None:
+        start, self.size = self.size, self.size + len(items)
+        if self.size > len(self._array):
+            self._make_room(self.size)
+        self._array[start : self.size] = items
+        self.has_any = self.has_any or bool(np.count_nonzero(items))
 
     def at(self, numbers: Ints) -> NDArray[N]:
-        return np.frombuffer(self._items, self.kind).take(numbers)
+        return self._array.take(numbers)
 
     def among(self, numbers: Ints) -> Ints:
         """The places in `numbers` whose item is not zero."""
@@ -92,12 +98,12 @@ class Index:
         return numbers
 
     def add(self, codes: Ints) -> None:
-        first = len(self.codes)
+        first = self.codes.size
         self.codes.extend(codes)
-        if 4 * len(self.codes) > self._mask:
+        if 4 * self.codes.size > self._mask:
             first = 0
-            self._clear(4 << len(self.codes).bit_length())
-        numbers = np.arange(len(self.codes) - 1, first - 1, -1)  # The earliest is written last.
+            self._clear(4 << self.codes.size.bit_length())
+        numbers = np.arange(self.codes.size - 1, first - 1, -1)  # The earliest is written last.
         slots = self.codes.at(numbers) & self._mask
         while numbers.size:
             free = where(self._numbers.take(slots) < 0)
@@ -147,7 +153,7 @@ class Spreads:
 
     def add(self, chances: Sequence[float]) -> None:
         """By the alias method, each outcome has an equal slot, and gives part of it to another."""
-        first, count = len(self.chance), len(chances)
+        first, count = self.chance.size, len(chances)
         self.first.append(first)
         self.others.append(count - 1)
         kept, alias = [chance * count for chance in chances], list(range(count))

@@ -112,7 +112,7 @@ class _Duel(Generic[F]):
 
     def _spend(self, work: int, foreseen: int = 0) -> None:
         self.work += work
-        plays = sum(len(table.shift) for table in self.book.tables)
+        plays = sum(table.shift.size for table in self.book.tables)
         if self.work + foreseen + plays * _WORK_OF_A_PLAY > _MOST_WORK:
             raise _too_large()
 
@@ -203,7 +203,7 @@ class _Duel(Generic[F]):
         courses[Part.CHOICE] = chosen
         courses[Part.IS_LIVELY] |= ~choices.is_idle.at(chosen)
         courses[Part.HAS_ACTED] |= ~choices.is_free.at(chosen)
-        gap, closes = courses[Part.GAP], choices.advances.at(chosen) | choices.is_melee.at(chosen)
+        gap, closes = courses[Part.GAP], choices.closes.at(chosen)
         back = np.maximum(0, self.rules.blast_radius + 1 - gap) * choices.steps_back.at(chosen)
         courses = self._move(courses, side, back - np.maximum(0, gap - reach) * closes)
         courses, fired = self._shoot(courses, side, choices.shot.at(courses[Part.CHOICE])), 0

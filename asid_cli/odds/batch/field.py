@@ -70,6 +70,8 @@ class Field(Generic[F]):
 
     def play(self, table: Table[F], seats: Ints, arguments: Ints | None = None) -> Ints:
         """Play a rule on these seats, and give its outcomes."""
+        if not seats.size:
+            return NONE
         outcomes = table.draw(self.state.take(seats), arguments, self.chance)
         self.take_outcomes(table, seats, outcomes)
         return outcomes
@@ -123,7 +125,8 @@ class Field(Generic[F]):
         return abs(rows - self.position.take(seats)[:, None])
 
     def nearest_enemy(self, seats: Ints) -> Ints:
-        gaps = np.where(self.enemies(seats), self.gaps(seats), _FAR)
+        gaps = self.gaps(seats)
+        gaps -= self.enemies(seats) * _FAR  # So that every enemy is nearer than anyone else.
         return self.seat_at(seats, gaps.argmin(axis=1))
 
     def steps_left(self, seats: Ints) -> Ints:

@@ -47,11 +47,11 @@ class Hits(Generic[F]):
         blow, outcomes = landing.spreads.every(landing.entries(states[hit], shots.blow.at(blows)))
         chance = shots.spreads.chance.at(blows[blow]) * landing.spreads.chance.at(outcomes)
         ends = book.states.shifted(states[hit[blow]], landing.shift.at(outcomes))
-        is_out, size = book.is_out.at(ends), len(book.states)
+        is_out, size = book.is_out.at(ends), book.states.size
         self._falls.extend(np.bincount(hit[blow], chance * is_out, states.size))
         pairs, pair_of = np.unique((hit[blow] * size + ends)[~is_out], return_inverse=True)
         counts = np.bincount(pairs // size, minlength=states.size)
-        self._first.extend(len(self._end) + counts.cumsum() - counts)
+        self._first.extend(self._end.size + counts.cumsum() - counts)
         self._count.extend(counts)
         self._end.extend(pairs % size)
         self._chance.extend(np.bincount(pair_of, chance[~is_out], pairs.size))
@@ -70,7 +70,7 @@ class Hits(Generic[F]):
         entries = self._entries(states, self.book.shots.spread.at(shots))
         firsts, counts = self._first.at(entries), self._count.at(entries) * (struck > 0)
         columns, column_of = self._columns(states, entries)
-        ends = column_of.take(self._end.at(np.arange(len(self._end))))
+        ends = column_of.take(self._end.at(np.arange(self._end.size)))
         height, bounds = max(1, _CELLS_AT_ONCE // columns.size), np.append(starts, len(courses))
         cells, chances = [], []
         for top in range(0, starts.size, height):
@@ -94,7 +94,7 @@ class Hits(Generic[F]):
     def _columns(self, states: Ints, entries: Ints) -> tuple[Ints, Ints]:
         """The states that the victim can be in after the shot, and the column of each."""
         used = where(np.bincount(entries) > 0)
-        is_possible = np.zeros(len(self.book.states), np.bool_)
+        is_possible = np.zeros(self.book.states.size, np.bool_)
         is_possible[states] = True
         is_possible[self._end.at(runs_of(self._first.at(used), self._count.at(used))[1])] = True
         return where(is_possible), is_possible.cumsum() - 1

@@ -14,7 +14,7 @@ from asid_cli.fight.fighter import Fighter, Left
 from asid_cli.fight.strikes import Shot, SomeStrike
 from asid_cli.odds.batch.arrays import Column, Ints, N, Spreads
 from asid_cli.odds.batch.states import States
-from asid_cli.odds.batch.tables import Rule, Step, Table, View, answers
+from asid_cli.odds.batch.tables import Rule, Step, Table, View
 from asid_cli.odds.encounter import Encounter
 from asid_cli.odds.forecasts import Forecasts
 from asid_cli.odds.judge import Decision, Judge, Situation
@@ -57,7 +57,7 @@ class Choices:
     def __init__(self) -> None:
         self._numbers, self.uses = Numbering[Choice](), Numbering[Use]()
         self.advances, self.steps_back, self.is_outmatched, self.is_for_ally = _flags(4)
-        self.is_melee, self.is_an_attack, self.is_idle, self.is_free = _flags(4)
+        self.closes, self.is_an_attack, self.is_idle, self.is_free = _flags(4)
         self.shot, self.later_shots, self.first_later = (Column(np.int64) for _ in range(3))
         self.splash, self.after_kill, self.use, self.later = (Column(np.int64) for _ in range(4))
         self.uses(Use())
@@ -65,18 +65,18 @@ class Choices:
 
     def number(self, choice: Choice) -> int:
         number = self._numbers(choice)
-        if number == len(self.use):
+        if number == self.use.size:
             self.advances.append(choice.advances)
             self.steps_back.append(choice.steps_back)
             self.is_outmatched.append(choice.is_outmatched)
             self.is_for_ally.append(choice.is_for_ally)
-            self.is_melee.append(choice.is_melee)
+            self.closes.append(choice.advances or choice.is_melee)
             self.is_an_attack.append(choice.takes is Takes.AN_ATTACK)
             self.is_idle.append(choice.takes is None and not choice.advances)
             self.is_free.append(choice.takes in (None, Takes.NOTHING))
             self.shot.append(choice.shots[0] if choice.shots else 0)
             self.later_shots.append(len(choice.shots[1:]))
-            self.first_later.append(len(self.later))
+            self.first_later.append(self.later.size)
             for shot in choice.shots[1:]:
                 self.later.append(shot)
             self.splash.append(choice.splash or 0)
@@ -103,10 +103,10 @@ class Shots(Generic[F]):
 
     def _number(self, hit: float, spread: int) -> int:
         number = self._numbers((hit, spread) if hit else (0, 0))
-        if number == len(self.hit):
+        if number == self.hit.size:
             self.hit.append(hit)
             self.spread.append(own := self._spreads(spread) if hit else 0)
-            if hit and own == len(self.spreads.first):
+            if hit and own == self.spreads.first.size:
                 blows = self._forecasts.spreads.things[spread]
                 self.spreads.add([share for _, share in blows])
                 for blow, _ in blows:
@@ -130,7 +130,7 @@ class Playbook(Generic[F]):
         self._follow_ups = Numbering[SomeStrike[F]]()
 
         standing = Table(states, lambda scene, fighter, _: fighter.is_standing)
-        self.is_standing = View(np.bool_, states, answers(standing))
+        self.is_standing = View(np.bool_, standing)
         self.turn = self.table(self._take_turn)
         self.follow_up = self.table(self._follow_up)
         self.landing = self.table(self._land)
@@ -141,7 +141,7 @@ class Playbook(Generic[F]):
             acted: self.step(partial(self._end_turn, acted)) for acted in (True, False)
         }
         self._guarding = self.table(self._guard)
-        self.guard = View(np.int64, states, answers(self._guarding))
+        self.guard = View(np.int64, self._guarding)
         self.is_out = self.view(np.bool_, lambda one: not one.is_fighting)
         self.is_dead = self.view(np.bool_, lambda one: one.is_dead)
         self.has_fled = self.view(np.bool_, lambda one: one.left is Left.FLED)
@@ -175,7 +175,7 @@ class Playbook(Generic[F]):
 
     def view(self, kind: type[N], fact: Callable[[F], int]) -> View[F, N]:
         table = self.table(lambda scene, fighter, _: fact(fighter))
-        return View(kind, self.states, answers(table))
+        return View(kind, table)
 
     def _guard(self, scene: Scene, fighter: F, _: int) -> int:
         return self._guards((self._guarding.lens.model, self.encounter.policy.guard(fighter)))

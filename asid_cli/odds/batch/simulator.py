@@ -100,7 +100,7 @@ class Simulator(Generic[F]):
     @property
     def size(self) -> int:
         """The states and entries that it holds."""
-        return len(self.states) + sum(len(one) for own in self.stages for one in own.book.tables)
+        return self.states.size + sum(len(one) for own in self.stages for one in own.book.tables)
 
     def run(self, runs: int, seed: str) -> Tally:
         """A run goes on to the next encounter only if the party has won."""

@@ -6,13 +6,13 @@ A field that is as in the model has 0. A row's code is a weighted sum, so a chan
 
 from array import array
 from collections.abc import Hashable, Iterable, Sequence
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from asid_cli.fight.fighter import Fighter
-from asid_cli.odds.batch.arrays import Column, Index, Ints, mixers, one_of_each, where
+from asid_cli.odds.batch.arrays import NONE, Column, Index, Ints, mixers, one_of_each, where
 from asid_cli.odds.numbering import Numbering
 
 F = TypeVar("F", bound=Fighter)
@@ -22,11 +22,21 @@ Shift: TypeAlias = tuple[tuple[int, int], ...]
 _AS_IN_THE_MODEL = ("as in the model",)
 
 
+class Brood(NamedTuple):
+    """States that came up together."""
+
+    parents: Ints
+    """For each, a state that it is a change of. Models have none."""
+    columns: set[int]
+    """Those in which any differs from its parent."""
+
+
 class States(Generic[F]):
     def __init__(self, kind: type[F]) -> None:
         self.kind = kind
         self.columns = {name: column for column, name in enumerate(kind.FIELDS)}
         self.models: list[F] = []
+        self.size, self.broods = 0, list[Brood]()
         self.varied: set[int] = set()
         """The columns that some change has touched."""
         self._width = len(self.columns) + 1
@@ -39,20 +49,19 @@ class States(Generic[F]):
         self._shift_rows, self._shift_codes = array("i"), Column(np.int64)
         self._shifts(())
 
-    def __len__(self) -> int:
-        return len(self._index.codes)
-
     def add_model(self, fighter: F) -> int:
         """The state of a fighter as they are now."""
         row = np.zeros((1, self._width), np.int32)
         row[0, -1] = len(self.models)
         self.models.append(fighter.copy())
-        self._add(row)
-        return len(self) - 1
+        self._add(row, Brood(NONE, set()))
+        return self.size - 1
 
-    def _add(self, rows: NDArray[np.int32]) -> None:
+    def _add(self, rows: NDArray[np.int32], brood: Brood) -> None:
+        self.broods.append(brood)
         self._rows.frombytes(rows.tobytes())
         self._index.add(rows @ self._weights)
+        self.size += len(rows)
 
     def _matrix(self, rows: "array[int]") -> NDArray[np.int32]:
         return np.frombuffer(rows, np.int32).reshape(-1, self._width)
@@ -91,12 +100,13 @@ class States(Generic[F]):
         if (unseen := where(found < 0)).size:
             new = one_of_each(codes, unseen)
             moves = self._matrix(self._shift_rows).take(shifts.take(new), axis=0)
-            self._add(self._matrix(self._rows).take(states.take(new), axis=0) + moves)
+            brood = Brood(states.take(new), set(np.flatnonzero(moves.any(axis=0)).tolist()))
+            self._add(self._matrix(self._rows).take(brood.parents, axis=0) + moves, brood)
             found[unseen] = self._index.find(codes.take(unseen))
         return found
 
     def _tabulate_shifts(self) -> None:
-        if new := self._shifts.things[len(self._shift_codes) :]:
+        if new := self._shifts.things[self._shift_codes.size :]:
             rows = np.zeros((len(new), self._width), np.int32)
             for number, shift in enumerate(new):
                 for column, amount in shift:

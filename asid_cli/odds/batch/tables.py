@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from asid_cli.core.scene import Scene
 from asid_cli.fight.fighter import Fighter
 from asid_cli.odds.batch.arrays import (
+    Bools,
     Chance,
     Column,
     Index,
@@ -27,6 +28,8 @@ from asid_cli.odds.exact import Explorer
 F = TypeVar("F", bound=Fighter)
 Rule: TypeAlias = Callable[[Scene, F, int], int | None]
 """Plays on one fighter, with a numbered argument, and may answer with a number."""
+Fact: TypeAlias = Callable[[Ints], Ints | Bools]
+"""Of some entries of a table."""
 _ARGUMENT, _STANDING = mixers("keys", 2)
 
 
@@ -49,13 +52,22 @@ class Table(Generic[F]):
         self._state_of_entry, self._argument_of_entry = Column(np.int64), Column(np.int64)
 
     def __len__(self) -> int:
-        return len(self._state_of_entry)
+        return self._state_of_entry.size
+
+    def uses_any(self, columns: set[int]) -> bool:
+        if (
+            self._is_standing
+            and self.lens.uses_standing
+            and self._is_standing.table.uses_any(columns)
+        ):
+            return True
+        return not columns.isdisjoint(self.lens.used.values())
 
     def _keys(self, states: Ints, arguments: Ints | None) -> Ints:
-        if (known := len(self._codes)) < len(self.states):
+        if (known := self._codes.size) < self.states.size:
             codes = self.states.codes(self.lens.used.values(), known)
             if self._is_standing and self.lens.uses_standing:
-                codes ^= self._is_standing.at(np.arange(known, len(self.states))) * _STANDING
+                codes ^= self._is_standing.at(np.arange(known, self.states.size)) * _STANDING
             self._codes.extend(codes)
         keys = self._codes.at(states)
         if arguments is not None:
@@ -116,16 +128,23 @@ class Table(Generic[F]):
 class View(Generic[F, N]):
     """A fact about each state, ready for all of them at once."""
 
-    def __init__(self, kind: type[N], states: States[F], facts: Callable[[Ints], Ints]) -> None:
-        self._states, self._facts = states, facts
+    def __init__(self, kind: type[N], table: Table[F], fact: Fact | None = None) -> None:
+        """By default the fact is the answer of a rule that rolls no die."""
+        self.table, self._fact = table, fact or table.answer.at
         self._column: Column[N] = Column(kind)
+        self._broods_seen = 0
 
     @property
     def column(self) -> Column[N]:
-        column = self._column
-        if len(column) < len(self._states):
-            new = np.arange(len(column), len(self._states))
-            column.extend(self._facts(new))
+        column, states = self._column, self.table.states
+        while column.size < states.size:
+            parents, changed = states.broods[self._broods_seen]
+            if parents.size and not self.table.uses_any(changed):
+                column.extend(column.at(parents))
+                self._broods_seen += 1
+            else:
+                column.extend(self._fact(self.table.entries(np.arange(column.size, states.size))))
+                self._broods_seen = len(states.broods)
         return column
 
     def at(self, states: Ints) -> NDArray[N]:
@@ -135,25 +154,18 @@ class View(Generic[F, N]):
         return self.column.among(states)
 
 
-def answers(table: Table[F]) -> Callable[[Ints], Ints]:
-    """For a rule that rolls no die, and so has one outcome to an entry."""
-    return lambda states: table.answer.at(table.entries(states))
-
-
 class Step(Generic[F]):
     """A rule that everyone goes through, and that most often does nothing."""
 
     def __init__(self, table: Table[F]) -> None:
         self.table = table
 
-        def matters(new: Ints) -> Ints:
-            entries = table.entries(new)
+        def matters(entries: Ints) -> Bools:
             is_random = table.spreads.others.at(entries) > 0
-            changes = table.shift.at(table.spreads.first.at(entries)) != 0
-            found: Ints = (is_random | changes).astype(np.int64)
-            return found
+            changes: Bools = table.shift.at(table.spreads.first.at(entries)) != 0
+            return changes | is_random
 
-        self.matters = View(np.bool_, table.states, matters)
+        self.matters = View(np.bool_, table, matters)
 
     @property
     def ever_matters(self) -> bool:

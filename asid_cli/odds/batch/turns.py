@@ -48,7 +48,9 @@ class Turns(Generic[F]):
 
     def flee(self, seats: Ints) -> None:
         field = self.field
-        field.run_from(seats, field.nearest_enemy(seats))
+        pursuers = field.nearest_enemy(seats)
+        field.run_from(seats, pursuers)
+        seats = only(field.gap(seats, pursuers) >= self.rules.fled_at, seats)
         is_away = field.gap(seats, field.nearest_enemy(seats)) >= self.rules.fled_at
         field.play(self.book.getting_away, only(is_away, seats))
 
@@ -119,8 +121,12 @@ class Turns(Generic[F]):
         nearest = field.nearest_enemy(movers)
         is_nearer = field.gap(movers, nearest) < field.gap(movers, targets.take(advancing))
         turning, movers, nearest = (only(is_nearer, one) for one in (advancing, movers, nearest))
+        if not turning.size:
+            return
         self.target[movers] = targets[turning] = nearest
-        outcomes[turning] = self._decide(movers, nearest, where(np.isin(turning, helping)))
+        outcomes[turning] = self._decide(
+            movers, nearest, where(np.isin(turning, helping)) if helping.size else NONE
+        )
 
     def _step(self, seats: Ints, targets: Ints, chosen: Ints) -> None:
         field, choices = self.field, self.choices
@@ -129,8 +135,9 @@ class Turns(Generic[F]):
             feet = self.rules.blast_radius + 1 - field.gap(firers, aimed_at)
             field.move(firers, aimed_at, feet, away=True)
         if field.is_apart:
+            closing = choices.closes.among(chosen)
+            seats, targets = seats.take(closing), targets.take(closing)
             feet = field.gap(seats, targets) - self.rules.melee_reach
-            feet *= choices.advances.at(chosen) | choices.is_melee.at(chosen)
             field.move(seats, targets, feet, away=False)
 
     def _try_the_next_enemy(self, seats: Ints, targets: Ints) -> None:
