@@ -2,7 +2,7 @@
 
 _asid_spec() {
   case $1 in
-    '') first='roll chargen fear attack heal shop play show fight damage condition award feat gear set note log rules balance validate undo redo run completion fudge aoa arcade stress'
+    '') first='roll chargen fear attack heal shop play show fight damage condition gear award feat set rules note log undo redo validate balance run completion fudge aoa arcade stress'
       options='--help --version'
       valued='' ;;
     'roll') first='unarmed-combat melee-combat archaic-weapons small-arms heavy-weapons alien-weapons first-aid maintenance tech-lore stealth cooking navigation tactics tracking animal-handling diplomacy bartering beast-lore lockpicking str agi con dex per wil int cha strength dexterity constitution intelligence melee ballistics luck appearance personality perception wisdom health endurance athletics melee-weapons hand-to-hand arcane-lore knowledge guns investigation discipline vehicles awareness persuasion intimidation performance deception insight'
@@ -95,12 +95,6 @@ _asid_spec() {
     'condition remove') first=''
       options='--who --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --house --help'
       valued='--who --dice --seed -o --output --table --rules --house' ;;
-    'award') first=''
-      options='--coins --spirit --train --who --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --house --money --country --fame --pool --help'
-      valued='--coins --spirit --train --who --dice --seed -o --output --table --rules --house --money --country --fame --pool' ;;
-    'feat') first=''
-      options='--who --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --house --help'
-      valued='--who --dice --seed -o --output --table --rules --house' ;;
     'gear') first='add drop give loot wield reload setup'
       options='--help'
       valued='' ;;
@@ -125,18 +119,33 @@ _asid_spec() {
     'gear setup') first=''
       options='--weapon --who --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --house --help'
       valued='--weapon --who --dice --seed -o --output --table --rules --house' ;;
+    'award') first=''
+      options='--coins --spirit --train --who --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --house --money --country --fame --pool --help'
+      valued='--coins --spirit --train --who --dice --seed -o --output --table --rules --house --money --country --fame --pool' ;;
+    'feat') first=''
+      options='--who --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --house --help'
+      valued='--who --dice --seed -o --output --table --rules --house' ;;
     'set') first=''
       options='--who --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --house --help'
       valued='--who --dice --seed -o --output --table --rules --house' ;;
+    'rules') first='checks attributes derived skills spirit fear attack bursts ammunition weapons damage healing fights automatic shop templates conditions house asid fudge aoa arcade stress'
+      options='--game --seed -q --quiet --json --table --rules --house --help'
+      valued='--game --seed --table --rules --house' ;;
     'note') first=''
       options='-q --quiet --json --table --help'
       valued='--table' ;;
     'log') first=''
       options='--recap --since -q --quiet --json --table --help'
       valued='--since --table' ;;
-    'rules') first='checks attributes derived skills spirit fear attack bursts ammunition weapons damage healing fights automatic shop templates conditions house asid fudge aoa arcade stress'
-      options='--game --seed -q --quiet --json --table --rules --house --help'
-      valued='--game --seed --table --rules --house' ;;
+    'undo') first=''
+      options='--list -q --quiet --json --table --help'
+      valued='--table' ;;
+    'redo') first=''
+      options='--list -q --quiet --json --table --help'
+      valued='--table' ;;
+    'validate') first=''
+      options='--seed -q --quiet --json --table --rules --house --help'
+      valued='--seed --table --rules --house' ;;
     'balance') first='compare fit best check'
       options='--help'
       valued='' ;;
@@ -152,15 +161,6 @@ _asid_spec() {
     'balance check') first=''
       options='--runs --jobs --spirit-on --foe-spirit-on --personal-fears --chart --seed -q --quiet --json --table --rules --house --pool --help'
       valued='--runs --jobs --spirit-on --foe-spirit-on --chart --seed --table --rules --house --pool' ;;
-    'validate') first=''
-      options='--seed -q --quiet --json --table --rules --house --help'
-      valued='--seed --table --rules --house' ;;
-    'undo') first=''
-      options='--list -q --quiet --json --table --help'
-      valued='--table' ;;
-    'redo') first=''
-      options='--list -q --quiet --json --table --help'
-      valued='--table' ;;
     'run') first=''
       options='--dice --seed -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --house --help'
       valued='--dice --seed -o --output --table --rules --house' ;;

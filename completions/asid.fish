@@ -4,7 +4,7 @@ function __asid_spec -a verb part
   switch $verb
     case ''
       set -l parts \
-        'roll chargen fear attack heal shop play show fight damage condition award feat gear set note log rules balance validate undo redo run completion fudge aoa arcade stress' \
+        'roll chargen fear attack heal shop play show fight damage condition gear award feat set rules note log undo redo validate balance run completion fudge aoa arcade stress' \
         '--help --version' \
         ''
       string split -n -- ' ' $parts[$part]; true
@@ -188,18 +188,6 @@ function __asid_spec -a verb part
         '--who --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --house --help' \
         '--who --dice --seed -o --output --table --rules --house'
       string split -n -- ' ' $parts[$part]; true
-    case 'award'
-      set -l parts \
-        '' \
-        '--coins --spirit --train --who --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --house --money --country --fame --pool --help' \
-        '--coins --spirit --train --who --dice --seed -o --output --table --rules --house --money --country --fame --pool'
-      string split -n -- ' ' $parts[$part]; true
-    case 'feat'
-      set -l parts \
-        '' \
-        '--who --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --house --help' \
-        '--who --dice --seed -o --output --table --rules --house'
-      string split -n -- ' ' $parts[$part]; true
     case 'gear'
       set -l parts \
         'add drop give loot wield reload setup' \
@@ -248,11 +236,29 @@ function __asid_spec -a verb part
         '--weapon --who --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --house --help' \
         '--weapon --who --dice --seed -o --output --table --rules --house'
       string split -n -- ' ' $parts[$part]; true
+    case 'award'
+      set -l parts \
+        '' \
+        '--coins --spirit --train --who --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --house --money --country --fame --pool --help' \
+        '--coins --spirit --train --who --dice --seed -o --output --table --rules --house --money --country --fame --pool'
+      string split -n -- ' ' $parts[$part]; true
+    case 'feat'
+      set -l parts \
+        '' \
+        '--who --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --house --help' \
+        '--who --dice --seed -o --output --table --rules --house'
+      string split -n -- ' ' $parts[$part]; true
     case 'set'
       set -l parts \
         '' \
         '--who --dice --seed -e --exit-status -i --in-place -o --output --force -q --quiet --json --yaml --table --rules --house --help' \
         '--who --dice --seed -o --output --table --rules --house'
+      string split -n -- ' ' $parts[$part]; true
+    case 'rules'
+      set -l parts \
+        'checks attributes derived skills spirit fear attack bursts ammunition weapons damage healing fights automatic shop templates conditions house asid fudge aoa arcade stress' \
+        '--game --seed -q --quiet --json --table --rules --house --help' \
+        '--game --seed --table --rules --house'
       string split -n -- ' ' $parts[$part]; true
     case 'note'
       set -l parts \
@@ -266,11 +272,23 @@ function __asid_spec -a verb part
         '--recap --since -q --quiet --json --table --help' \
         '--since --table'
       string split -n -- ' ' $parts[$part]; true
-    case 'rules'
+    case 'undo'
       set -l parts \
-        'checks attributes derived skills spirit fear attack bursts ammunition weapons damage healing fights automatic shop templates conditions house asid fudge aoa arcade stress' \
-        '--game --seed -q --quiet --json --table --rules --house --help' \
-        '--game --seed --table --rules --house'
+        '' \
+        '--list -q --quiet --json --table --help' \
+        '--table'
+      string split -n -- ' ' $parts[$part]; true
+    case 'redo'
+      set -l parts \
+        '' \
+        '--list -q --quiet --json --table --help' \
+        '--table'
+      string split -n -- ' ' $parts[$part]; true
+    case 'validate'
+      set -l parts \
+        '' \
+        '--seed -q --quiet --json --table --rules --house --help' \
+        '--seed --table --rules --house'
       string split -n -- ' ' $parts[$part]; true
     case 'balance'
       set -l parts \
@@ -301,24 +319,6 @@ function __asid_spec -a verb part
         '' \
         '--runs --jobs --spirit-on --foe-spirit-on --personal-fears --chart --seed -q --quiet --json --table --rules --house --pool --help' \
         '--runs --jobs --spirit-on --foe-spirit-on --chart --seed --table --rules --house --pool'
-      string split -n -- ' ' $parts[$part]; true
-    case 'validate'
-      set -l parts \
-        '' \
-        '--seed -q --quiet --json --table --rules --house --help' \
-        '--seed --table --rules --house'
-      string split -n -- ' ' $parts[$part]; true
-    case 'undo'
-      set -l parts \
-        '' \
-        '--list -q --quiet --json --table --help' \
-        '--table'
-      string split -n -- ' ' $parts[$part]; true
-    case 'redo'
-      set -l parts \
-        '' \
-        '--list -q --quiet --json --table --help' \
-        '--table'
       string split -n -- ' ' $parts[$part]; true
     case 'run'
       set -l parts \
