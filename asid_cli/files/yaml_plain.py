@@ -10,10 +10,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from sys import intern
 
+from asid_cli.core.character import MAX_CAST
 from asid_cli.core.data import Data, Keys
 from asid_cli.files import limits, rosters
 from asid_cli.files.scalars import NAME_KEYS, unquoted
-from asid_cli.files.yaml_loaded import Loaded
+from asid_cli.files.yaml_loaded import Item, Listing, Loaded
 
 _MARKER = "---\n"
 _LONGEST = limits.MAX_CHARACTER_SIZE // 16
@@ -21,6 +22,8 @@ _DEEPEST = limits.MAX_DEPTH // 5
 _SCALAR = re.compile(r"""[-+.]?\w[\w .'()/+&%-]{0,200}(?<! )|"[^"\\\n]{0,200}\"""")
 _COMMENTS = re.compile(r"(?:#.*\n|\n)*")
 _BEFORE_KEY = re.compile(r"\n(?=[^\s#-])")
+_OUTDENTED = re.compile(r"\n ?[^\s#]")
+_LINE_IN_BRACES = re.compile(r" *(\{.*\})(,\n|\n(?=]))")
 _BEFORE_ITEM = re.compile(r"\n(?! )")
 
 
@@ -29,7 +32,7 @@ class NotPlain(Exception):
 
 
 def plain_documents(text: str) -> Iterator[Loaded]:
-    """Documents that are each a block mapping, and no roster."""
+    """Documents that are each a block mapping that is no roster, or a list of mappings."""
     _entry.cache_clear()  # Two readings share no data.
     _pair.cache_clear()
     for at in range(0, len(text), _LONGEST):
@@ -38,11 +41,56 @@ def plain_documents(text: str) -> Iterator[Loaded]:
     while start < len(text):
         end = text.find(f"\n{_MARKER}", start) + 1 or len(text)
         first = _past_comments(text, start + len(_MARKER) * text.startswith(_MARKER, start))
-        _require(end - start < _LONGEST)
-        data = _keys([_entry(one, 1) for one in _BEFORE_KEY.split(text[first:end])])
-        _require(not rosters.lists_in(data))
-        yield Loaded(data, start, 0)
+        if text.startswith(("- ", "[\n"), first):
+            read_list = _list_in_brackets if text[first] == "[" else _list_of_dashes
+            members, listing = read_list(text, first, end)
+            yield Loaded(members, start, None, {None: listing})
+        else:
+            data = _character(text[first:end])
+            _require(not rosters.lists_in(data))
+            yield Loaded(data, start, 0)
         start = end
+
+
+def _list_of_dashes(text: str, first: int, end: int) -> tuple[list[Data], Listing]:
+    _require(text.count("\n-", first, end) < MAX_CAST)
+    members, items, at = list[Data](), list[Item](), first
+    while at < end:
+        following = text.find("\n-", at, end) + 1 or end
+        own = text[at + 2 : following]
+        _require(text.startswith("- ", at) and not _OUTDENTED.search(own))
+        if own.startswith("{"):
+            own = own.rstrip()
+            members.append(_character_in_braces(own))
+            items.append(Item(at + 2, None, at + 2 + len(own), 0, (), ()))
+        else:
+            _require(own[:1].isalpha())
+            members.append(_character(own.replace("\n  ", "\n")))
+            items.append(Item(at + 2, 2, None, 0, (), ()))
+        at = following
+    return members, Listing(first, 0, False, items, end)
+
+
+def _list_in_brackets(text: str, first: int, end: int) -> tuple[list[Data], Listing]:
+    """Each character has one line."""
+    _require(text.count("\n", first, end) < MAX_CAST)
+    members, items, at = list[Data](), list[Item](), first + 2
+    while line := _LINE_IN_BRACES.match(text, at, end):
+        members.append(_character_in_braces(line[1]))
+        items.append(Item(line.start(1), None, line.end(1), 0, (), ()))
+        at = line.end()
+    _require(text.startswith("]\n", at) and _past_comments(text, at + 1) == end)
+    return members, Listing(first, 0, True, items, at)
+
+
+def _character(text: str) -> Keys:
+    _require(len(text) < _LONGEST)
+    return _keys([_entry(one, 1) for one in _BEFORE_KEY.split(text)])
+
+
+def _character_in_braces(text: str) -> Data:
+    _require(len(text) < _LONGEST)
+    return _value(text, 1)
 
 
 def _past_comments(text: str, at: int) -> int:
@@ -122,10 +170,15 @@ def _between_commas(text: str) -> list[str]:
     items: list[str] = []
     start = unclosed = quotes = 0
     for end, part in enumerate(parts, 1):
-        unclosed += part.count("{") + part.count("[") - part.count("}") - part.count("]")
+        unclosed += _brackets_opened(part)
         quotes += part.count('"')
         if not (unclosed or quotes % 2):
             items.append(",".join(parts[start:end]))
             start = end
     _require(start == len(parts))
     return items
+
+
+@lru_cache(maxsize=1024)
+def _brackets_opened(text: str) -> int:
+    return text.count("{") + text.count("[") - text.count("}") - text.count("]")

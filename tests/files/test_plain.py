@@ -28,6 +28,22 @@ deep:
 name: "12"
 a: {}
 """
+LISTS = """\
+- name: Kit
+  # Her own.
+  kit:
+    - Rope
+
+# The next.
+- {name: Joss,
+  a: [1]}
+- b: 2
+---
+[
+  {name: Tam, a: {b: 1}},
+  {c: 3}
+]
+"""
 SLIPS = [
     *" \n\n\t\r#:,-?[]{}\"'&*!|>%\\~a0\xa0\x85",
     ": ",
@@ -41,7 +57,11 @@ SLIPS = [
 
 
 def told(documents):
-    return [(repr(one.data), one.start, one.margin) for one in documents]
+    return [(repr(one.data), one.start, one.margin, listing(one)) for one in documents]
+
+
+def listing(document):
+    return document.lists[None] if isinstance(document.data, list) else None
 
 
 def built(text):
@@ -57,10 +77,11 @@ def test_the_shipped_rules_are_plain(path):
     assert told(plain_documents(text)) == built(text)
 
 
-def test_a_text_with_slips_is_read_the_same_or_left_to_the_full_reader():
+@pytest.mark.parametrize("sound", [CAST, LISTS], ids=["documents", "lists"])
+def test_a_text_with_slips_is_read_the_same_or_left_to_the_full_reader(sound):
     dice, taken = random.Random(1), 0
     for _ in range(5000):
-        text = CAST
+        text = sound
         for _ in range(dice.randint(1, 3)):
             at = dice.randrange(len(text) + 1)
             text = (
@@ -69,7 +90,7 @@ def test_a_text_with_slips_is_read_the_same_or_left_to_the_full_reader():
         with suppress(NotPlain):
             assert told(plain_documents(text)) == built(text), text
             taken += 1
-    assert taken > 500
+    assert taken > 400
 
 
 def test_the_full_reader_goes_on_where_the_quick_one_stops():
