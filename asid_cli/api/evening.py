@@ -66,8 +66,13 @@ class Evening:
                 self._read_again()
             raise
         self._adopt(cast)
-        if not all(part.source for part in cast.parts):  # New foes have a file only now.
+        if all(part.source for part in cast.parts):
+            return
+        # New foes have a file only now. If that is a new one, the party's text is still true.
+        if all(cast.part_from(Source(name)) for name in saved):
             self._read_again(saved)
+        else:
+            self._find_others(self.own, [*saved, *paths_of(self.others)])
 
     def note(self, text: str) -> None:
         journal.note(text, paths_of(self.own))
@@ -110,13 +115,15 @@ class Evening:
         house = [Source(name) for name in rulebook.files if os.path.isfile(name)]
         for source in house:
             source.read()
-        own = load(*self.files, rules=rulebook)
+        self._find_others(load(*self.files, rules=rulebook), likely)
+        self._house = house
+
+    def _find_others(self, own: Cast, likely: Sequence[str]) -> None:
         if fight_under_way(own):
             whole = with_its_fight(own, likely)
         else:
             whole = with_last_foes_of(own, likely)
-        self.own, self.others = own, Cast(rulebook, whole.parts[len(own.parts) :])
-        self._house = house
+        self.own, self.others = own, Cast(own.rulebook, whole.parts[len(own.parts) :])
 
 
 class _Step(NamedTuple):

@@ -11,7 +11,7 @@ from asid_cli.core.data import Keys
 from asid_cli.core.frozen import Frozen
 from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.core.phrases import Phrase, spelled
-from asid_cli.core.records import plain_fields
+from asid_cli.core.records import with_fields
 from asid_cli.core.sheet import Table
 from asid_cli.dice.terms import Expression
 
@@ -57,7 +57,7 @@ class Event(Frozen):
         return ()
 
     def record(self) -> Keys:
-        return {"event": self.kind} | plain_fields(self, self.FIELDS[1:])
+        return with_fields({"event": self.kind}, self, self.FIELDS[1:])
 
     def __str__(self) -> str:
         return spelled(self.sentence())

@@ -55,7 +55,12 @@ def plain(value: Any) -> Data:
     if type(value) in _PLAIN:
         return data
     if isinstance(value, (tuple, list)):
-        return [one if type(one) in _PLAIN else plain(one) for one in value]
+        items = []
+        for one in value:  # A comprehension would cost a call for each of many short lists.
+            items.append(one if type(one) in _PLAIN else plain(one))
+        return items
+    if isinstance(value, str):  # A member of an enum.
+        return str(value)
     if isinstance(value, dict):
         if _PLAIN.issuperset(map(type, value.values())):
             return dict(value)
@@ -65,11 +70,12 @@ def plain(value: Any) -> Data:
     return plain_number(value) if type(value) is Fraction else str(value)
 
 
-def plain_fields(holder: Frozen, names: Iterable[str]) -> Keys:
-    return {
-        name: value if type(value := getattr(holder, name)) in _PLAIN else plain(value)
-        for name in names
-    }
+def with_fields(data: Keys, holder: Frozen, names: Iterable[str]) -> Keys:
+    """Add some fields to `data`, as plain values."""
+    for name in names:
+        value = getattr(holder, name)
+        data[name] = value if type(value) in _PLAIN else plain(value)
+    return data
 
 
 @dataclass_transform(kw_only_default=True, eq_default=False)

@@ -300,10 +300,13 @@ def _is_clean(kind: type[Character], written: Keys, rules: Rules) -> bool:
     for name in kind.COUNTS:
         if type(written.get(name, 0)) is not int:
             return False
-    if any(isinstance(written.get(name), dict) for name in kind.GATHERED):
-        return False
+    for name in kind.GATHERED:
+        if isinstance(written.get(name), dict):
+            return False
+    if written.keys() <= kind.FIELDS.keys():
+        return True
     notes = written.keys() - kind.FIELDS.keys()
-    return not (notes and any(_has_meaning(key, tuple(kind.COUNTS), rules) for key in notes))
+    return not any(_has_meaning(key, tuple(kind.COUNTS), rules) for key in notes)
 
 
 @lru_cache(maxsize=1024)

@@ -42,4 +42,6 @@ def with_results(played: Played) -> Iterator[Keys]:
             record["events"] = events
         if house:
             record["house_rules"] = house
-        yield character.write() | {"result": record}
+        data = character.write()
+        data["result"] = record
+        yield data
