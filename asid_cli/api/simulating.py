@@ -12,7 +12,7 @@ from asid_cli.core.errors import Refusal, UsageError
 from asid_cli.core.limits import MAX_RUNS
 from asid_cli.core.phrases import Option
 from asid_cli.core.results import Outcome
-from asid_cli.fight.fighter import Fighter
+from asid_cli.fight.fighter import Fighter, Side
 from asid_cli.odds.auto import Auto
 from asid_cli.odds.encounter import Encounter
 from asid_cli.odds.figures import Assumes, Duel, Figures
@@ -76,8 +76,9 @@ def duel(cast: Cast, vs: Foes = None, *, fight: Auto = _USUAL) -> Duel:
     sample = "sample it with ", Option("runs", USUAL_RUNS)
     if not encounter.policy.has_exact_duels:
         raise Refusal(f"{cast.game_of(cast[0]).title} has no exact duels", *sample)
-    standing = [one for one in encounter.fighters if one.is_fighting]
-    if [one.in_party for one in standing] != [True, False]:
+    policy = encounter.policy
+    standing = [one for one in encounter.fighters if one.is_fighting or policy.needs_help(one)]
+    if [one.side for one in standing] != list(Side) or not all(one.is_fighting for one in standing):
         reason = f"exact odds are for one against one, and this fight has {len(standing)}"
         raise UsageError(reason, *sample)
     from asid_cli.odds.batch.duel import solve  # It loads numpy.
