@@ -6,8 +6,6 @@ from functools import lru_cache
 
 from asid_cli.core.data import Data
 
-NAME_KEYS = {"name", "Name", "NAME"}
-"""Under these, a character's name is text whatever it looks like."""
 _WORDS = {
     spelling: value
     for word, value in {"true": True, "false": False, "null": None, "~": None, "": None}.items()

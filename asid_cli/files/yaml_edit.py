@@ -9,8 +9,7 @@ from asid_cli.files import limits
 from asid_cli.files.limits import Unreadable
 from asid_cli.files.lines import column, line_start, newline_of
 from asid_cli.files.patch import align
-from asid_cli.files.yaml_load import load_one
-from asid_cli.files.yaml_loaded import Anchor, Loaded
+from asid_cli.files.yaml_load import Anchor, Loaded, load_one
 from asid_cli.files.yaml_outline import Child, JsonOutline, Node, Outline
 from asid_cli.files.yaml_write import entry, flow, quoted, rewritten
 

@@ -7,8 +7,7 @@ from asid_cli.files import yaml_piping
 from asid_cli.files.limits import Unreadable
 from asid_cli.files.lines import column, newline_of, with_plain_line_ends
 from asid_cli.files.pieces import Piece
-from asid_cli.files.yaml_load import load_one
-from asid_cli.files.yaml_loaded import Anchor, Item, Loaded
+from asid_cli.files.yaml_load import Anchor, Item, Loaded, load_one
 from asid_cli.files.yaml_piping import comments_of
 from asid_cli.files.yaml_swaps import swap_lines, swap_pairs
 

@@ -9,8 +9,7 @@ from asid_cli.files.limits import Unreadable
 from asid_cli.files.lines import line_start, with_plain_line_ends
 from asid_cli.files.pieces import Frame, Piece, as_comments
 from asid_cli.files.yaml_items import BlockItem, FlowItem
-from asid_cli.files.yaml_load import load_all
-from asid_cli.files.yaml_loaded import Listing, Loaded
+from asid_cli.files.yaml_load import Listing, Loaded, Loader
 from asid_cli.files.yaml_swaps import swap_lines, swap_pairs
 
 _ALL_IN_BRACES = r"(?:---\s+)?(\{[^#]*\})\s*"
@@ -69,7 +68,7 @@ class YamlGroup(Piece):
 
 def yaml_pieces(text: str, duplicates: list[Unreadable]) -> Iterator[Piece]:
     start, earlier = 0, None
-    for loaded in load_all(text, duplicates):
+    for loaded in Loader(text, duplicates).documents():
         if earlier:
             end = line_start(text, loaded.start) or loaded.start
             if isinstance(earlier.data, dict) and "attributes" in earlier.data:  # For speed.

@@ -71,7 +71,7 @@ words:
     dead: [deceased, killed, slain, died, kia, is dead]
   lists:
     group: [stats, statistics, abilities, ability scores, scores, attribs, attrs, attr, attribute,
-      characteristics, traits, vitals, combat, combat stats, derived stats, base stats,
-      secondary stats]
+      characteristics, traits, vitals, combat, combat stats, derived stats, base stats, secondary
+      stats]
   unclear:
     "hit_points, for what is left": [damage taken]

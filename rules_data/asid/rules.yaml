@@ -285,8 +285,8 @@ words:
     item: [name, thing, weapon, armor, armour]
     count: [quantity, qty, amount, amt, number, num, "no", n, "#", x, cnt, pcs, stack, stock,
       copies]
-    loaded: [rounds, round, shots, bullets, shells, cartridges, arrows, bolts, charges,
-      rounds loaded, in magazine]
+    loaded: [rounds, round, shots, bullets, shells, cartridges, arrows, bolts, charges, rounds
+      loaded, in magazine]
     ammo: [spare, spares, spare ammo, spare rounds, ammunition, reserve, extra ammo, ammo count]
     equipped: [equipped, wielded, in hand, held, drawn, worn]
     damage: [dmg, dam, damage dice]
@@ -318,12 +318,12 @@ words:
     burning: [on fire]
   lists:
     group: [stats, statistics, abilities, ability scores, scores, attribs, attrs, attr, attribute,
-      characteristics, traits, vitals, combat, combat stats, derived stats, base stats,
-      secondary stats, skills]
+      characteristics, traits, vitals, combat, combat stats, derived stats, base stats, secondary
+      stats, skills]
     gear: [equipment, gear, items, possessions, belongings, carrying, carried, carries, kit, pack,
       backpack, bag, loot, stuff, supplies, inv]
-    held: [weapon, weapons, armor, armour, wearing, worn, wears, equipped, main weapon,
-      primary weapon, secondary weapon, sidearm, melee weapon, ranged weapon, gun, guns]
+    held: [weapon, weapons, armor, armour, wearing, worn, wears, equipped, main weapon, primary
+      weapon, secondary weapon, sidearm, melee weapon, ranged weapon, gun, guns]
     perhaps: [holding, held, right hand, left hand, melee, ranged, firearm, firearms, arms, attacks,
       shield, body armor, body armour, weapons and armor, weapons & armor, loadout, starting gear,
       starting equipment, gear and equipment, gear & equipment, item, other items, tools,

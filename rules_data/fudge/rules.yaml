@@ -54,8 +54,8 @@ words:
     dead: [deceased, killed, slain, died, kia, is dead]
   lists:
     group: [stats, statistics, abilities, ability scores, scores, attribs, attrs, attr, attribute,
-      characteristics, traits, vitals, combat, combat stats, derived stats, base stats,
-      secondary stats, skills]
+      characteristics, traits, vitals, combat, combat stats, derived stats, base stats, secondary
+      stats, skills]
   unclear:
     "it on the weapon, as in weapon: {name: Axe, damage: 1d8}": [damage, dmg]
     "hit_points, for what is left": [damage taken, wounds]

@@ -71,5 +71,5 @@ words:
     out: [out of the fight, taken out]
   lists:
     group: [stats, statistics, abilities, ability scores, scores, attribs, attrs, attr, attribute,
-      characteristics, traits, vitals, combat, combat stats, derived stats, base stats,
-      secondary stats, pools, stress pools]
+      characteristics, traits, vitals, combat, combat stats, derived stats, base stats, secondary
+      stats, pools, stress pools]
