@@ -144,8 +144,7 @@ class Judge(Generic[F]):
         """Whether to shoot from where one stands, and let the enemy come."""
         if not self._threat(enemy, kind, shooting.aim.guard_after).is_melee:
             return False
-        is_alone = self._counts[self.models[kind].in_party] == 1
-        return is_alone or _rate(shooting) * _CLEARLY_BETTER >= _rate(closing)
+        return _rate(shooting) * _CLEARLY_BETTER >= _rate(closing)
 
     def _ranking(self, fighter: F, kind: int, situation: Situation) -> list[_Option[F]]:
         """The best plan for each weapon that can hurt the target, best first."""

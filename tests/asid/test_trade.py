@@ -4,6 +4,7 @@ import json
 import random
 from collections import Counter
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -48,12 +49,13 @@ def test_stock_and_purse_run_out_and_then_nothing_changes(t):
 
 
 def test_a_trader_in_the_cast_is_named_and_is_no_customer(t):
-    t.hero("Ann", coins=20), t.write("mill.yaml", t.read(t.hero("Miller", "2x Lantern")))
+    t.hero("Ann", coins=20), Path(t.hero("Miller", "2x Lantern")).rename("mill.yaml")
     expected = {"Ann": (0, ["Lantern"]), "Miller": (20, ["Lantern"])}
     for trader in ("miller", "2", "mill.yaml"):
         assert holdings(t, f"shop buy lantern Ann mill.yaml --trader {trader}") == expected
     t.fails(2, "shop buy lantern mill.yaml --trader miller", "is the trader")
-    t.fails(2, "shop buy lantern Ann Miller --trader mill.yaml", "give the name")
+    t.write("twin", t.read("mill.yaml"))
+    t.fails(2, "shop buy lantern Ann twin --trader mill.yaml", "give the name")
 
 
 def test_a_trader_is_one_character_of_this_game_who_is_on_their_feet(t):

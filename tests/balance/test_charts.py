@@ -55,8 +55,8 @@ def test_each_kind_of_chart_is_labelled(t, line, labels):
 
 
 def test_a_name_stays_text(t):
-    t.hero("$x^$ <b>&")
-    t.ok(["roll", "stealth", "$x^$ <b>&", "--odds", "--chart", "a.svg"])
+    t.ok(["chargen", "--name", "$x^$ <b>&", "-o", "a"])
+    t.ok("roll stealth a --odds --chart a.svg")
     assert "$x^$ <b>&" in words_in("a.svg")
 
 

@@ -32,7 +32,7 @@ AXES = one_of(
     " foes.bonuses.defense party.fight_plan.shots Wren.fight_round . .."
 )
 VALUES = one_of("0 1 -50 1..2 3..1:2 1..2:0 1e9 0.5 .nan 2d6 true null Sword none foes [] {a} a:b")
-TYPED = st.builds_an_action(
+TYPED = st.builds(
     "{}={}".format, AXES | NOISE, st.lists(VALUES | NOISE, min_size=1, max_size=2).map(",".join)
 )
 WORDS = st.sampled_from(

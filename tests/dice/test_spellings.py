@@ -164,7 +164,7 @@ _PIECES = st.sampled_from(
         *[" ", "+", "*", "#", ",", " fire", "[a]", "(2d6)", " vs 9", "k3", "t5", "=3"],
     ]
 )
-_HABITS = st.builds_an_action(
+_HABITS = st.builds(
     lambda dice, rest: dice + "".join(rest), _DICE, st.lists(_PIECES | _DICE, max_size=4)
 )
 

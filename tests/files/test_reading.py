@@ -1,6 +1,4 @@
-import errno
 import json
-import os
 from pathlib import Path
 
 import pytest
@@ -115,7 +113,7 @@ def test_other_encodings_and_missing_files_are_named(t):
     with open("a", "wb") as file:
         file.write((CLEAN + "notes: café\n").encode("cp1252"))
     t.fails(3, "show a", "a:6:", "UTF-8")
-    t.fails(3, "show nobody", "nobody", os.strerror(errno.ENOENT).lower())
+    t.fails(3, "show nobody", "nobody", "can't read it")
     t.fails(3, "show .", "directory")
 
 

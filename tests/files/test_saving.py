@@ -180,7 +180,7 @@ def test_undo_never_overwrites_a_later_change(t):
     prepare(t)
     t.ok(GIFT)
     t.ok("damage 1 two/b -i")
-    t.fails(3, "undo one/a", "saved again", f"asid undo {os.path.normpath('two/b')}")
+    t.fails(3, "undo one/a", "saved again", "asid undo two/b")
     t.write("two/b", t.read("two/b") + "# mine\n")
     t.fails(3, "undo two/b", "by hand")
 

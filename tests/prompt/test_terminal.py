@@ -1,6 +1,7 @@
 """The prompt in a real terminal."""
 
 import os
+import re
 import signal
 
 from tests.prompt.conftest import CALM, commands, turn
@@ -113,7 +114,7 @@ def test_a_file_that_changes_during_a_question_is_not_overwritten(t, sit):
     terminal = sit("asid play party.yaml --dice party")
     terminal.enter("damage 1d4 bram")
     t.ok("award party.yaml --coins 5 --who Bram -i")
-    assert "party.yaml" in terminal.enter("3")
+    assert "party.yaml" in re.sub(r"\s", "", terminal.enter("3"))  # A long path is wrapped.
     bram = t.one("show party.yaml")
     assert (bram["coins"], bram["stamina"]) == (265, 29)
     terminal.enter("damage 1d4 bram")

@@ -181,12 +181,16 @@ def test_blows_that_do_nothing_make_a_draw_at_once():
 
 def test_damage_whose_odds_are_too_large_is_named(t):
     t.hero("a", "Sword")
-    t.fails(2, "fight auto a --vs villager --seed 1 --house weapons.Sword.damage=1000d1000", "plainer dice")
+    t.fails(
+        2,
+        "fight auto a --vs villager --seed 1 --house weapons.Sword.damage=1000d1000",
+        "plainer dice",
+    )
 
 
-def test_a_swordsman_with_a_sling_lets_a_clubman_come_and_closes_on_an_archer():
+def test_a_swordsman_with_javelins_lets_a_clubman_come_and_closes_on_an_archer():
     hero, house = (
-        fighter("A", "Sword", {"item": "Sling", "loaded": 1}, AGI=18),
+        fighter("A", "Sword", {"item": "Javelin", "loaded": 1, "ammo": 3}, AGI=18),
         {"draw_after_rounds": 1},
     )
     for weapon, first in (("Club", "attack"), (BOW, "fight move")):
