@@ -11,8 +11,8 @@ from typing import NamedTuple
 from tests.bench.timing import Row
 
 BY_DEFAULT = False
-CASTS = range(2000, 2300)
-"""The fighter was tuned on casts under 1,300."""
+CASTS = range(3000, 3300)
+"""The fighter was tuned on casts under 2,300."""
 FIRST_RUNS, LATER_RUNS = 4000, 100_000
 
 

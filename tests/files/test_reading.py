@@ -114,7 +114,7 @@ def test_other_encodings_and_missing_files_are_named(t):
         file.write((CLEAN + "notes: café\n").encode("cp1252"))
     t.fails(3, "show a", "a:6:", "UTF-8")
     t.fails(3, "show nobody", "nobody", "can't read it")
-    t.fails(3, "show .", "directory")
+    t.fails(3, "show .", "directory" if os.name == "posix" else "can't read it")
 
 
 def test_a_users_own_keys_are_kept(t):
