@@ -10,6 +10,7 @@ from tests.prompt.terminal import Terminal
 def play(t):
     """Pipes lines to `asid play`, among the examples."""
     t.examples()
+    t.monkeypatch.setenv("ASID_SEED", "1")  # A foe's roll can decide what is asked next.
 
     def piped(files, *lines, code=0):
         ran = t.run(f"play {files}", "".join(f"{line}\n" for line in lines))
