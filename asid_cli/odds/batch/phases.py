@@ -45,7 +45,7 @@ class _Led(Generic[F]):
         leaders = _best(field, self.fitness, np.arange(field.runs), side)
         leaders = only(leaders >= 0, leaders)
         won = self.attempt.answer.among(field.play(self.attempt, leaders))
-        field.play(self.benefit, field.rows(leaders.take(won) // field.width)[:, side].ravel())
+        field.play(self.benefit, field.rows(field.run.take(leaders.take(won)))[:, side].ravel())
 
 
 class Opening(Generic[F]):
@@ -125,7 +125,7 @@ class _Aid(Generic[F]):
         for _ in range(self.tries):
             if not seats.size:
                 return
-            runs, states = seats // field.width, field.state.take(seats)
+            runs, states = field.run.take(seats), field.state.take(seats)
             helped, results = where(helper.take(runs) >= 0), np.zeros_like(seats)
             needs = self.need.at(states.take(helped)) - _BASE
             outcomes = field.play(self.attempt, helper.take(runs.take(helped)), needs)

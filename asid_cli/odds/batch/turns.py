@@ -81,8 +81,8 @@ class Turns(Generic[F]):
         field, needs_help = self.field, self.book.needs_help
         if not needs_help.column.has_any:
             return NONE, NONE
-        rows = field.rows(seats // field.width)
-        is_ally = field.is_foe == (seats % field.width >= field.party)[:, None]
+        rows = field.rows(field.run.take(seats))
+        is_ally = field.is_foe == (field.column(seats) >= field.party)[:, None]
         in_need = needs_help.at(field.state.take(rows)) & is_ally & (rows != seats[:, None])
         helping = where(has_any(in_need))
         return helping, field.seat_at(seats.take(helping), in_need[helping].argmax(axis=1))
@@ -103,7 +103,7 @@ class Turns(Generic[F]):
         if way is Targets.RANDOM:
             lots = (field.chance.shares(seats.size) * 2**32).astype(np.int64)
             return field.nth_enemy(seats, lots)
-        vigor = self.book.vigor.at(field.state.take(field.rows(seats // field.width)))
+        vigor = self.book.vigor.at(field.state.take(field.rows(field.run.take(seats))))
         ranks = np.where(field.enemies(seats), vigor if way is Targets.WEAKEST else -vigor, _LAST)
         return field.seat_at(seats, ranks.argmin(axis=1))
 
@@ -142,7 +142,7 @@ class Turns(Generic[F]):
 
     def _try_the_next_enemy(self, seats: Ints, targets: Ints) -> None:
         field, enemies = self.field, self.field.enemies(seats)
-        passed = (enemies & (np.arange(field.width) <= (targets % field.width)[:, None])).sum(1)
+        passed = (enemies & (np.arange(field.width) <= field.column(targets)[:, None])).sum(1)
         self.target[seats] = field.nth_enemy(seats, passed)
 
     def _strike(self, seats: Ints, targets: Ints, chosen: Ints) -> None:
@@ -182,7 +182,7 @@ class Turns(Generic[F]):
     def _blast(self, seats: Ints, targets: Ints, chosen: Ints, blames: Ints) -> None:
         field = self.field
         near = field.enemies(seats) & (field.gaps(targets) <= self.rules.blast_radius)
-        near[np.arange(seats.size), targets % field.width] = False
+        near[np.arange(seats.size), field.column(targets)] = False
         for _ in range(self.rules.blast_catches):
             if not (catching := where(has_any(near))).size:
                 break
