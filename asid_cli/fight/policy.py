@@ -50,6 +50,9 @@ class Policy(Generic[F]):
         """A copy, without what will soon pass."""
         return fighter.copy()
 
+    def forget(self, fighter: F) -> None:
+        """Drop what can't change who wins, so that an exact duel has fewer states to follow."""
+
     def handicap(self, hurt: F, unhurt: F) -> float:
         """About how much of someone's chance to hit is lost, for looking ahead."""
         return 0

@@ -27,6 +27,7 @@ _HORIZON = 40
 """The turns that a race looks ahead."""
 _CLEARLY_BETTER = 1.6
 """A plan that never pauses, and is this many times as deadly as another, needs no race with it."""
+_INCIDENTAL = ("name", "footing", "step")
 
 
 class Situation(NamedTuple):
@@ -90,8 +91,7 @@ class Judge(Generic[F]):
         self.kinds: dict[F, int] = {}
         numbers: dict[Hashable, int] = {}
         for fighter in fighters:
-            key = policy.guard(fighter), _state_of(fighter)
-            self.kinds[fighter] = numbers.setdefault(key, len(numbers))
+            self.kinds[fighter] = numbers.setdefault(self.likeness(fighter), len(numbers))
             if len(numbers) > len(self.models):
                 self.models.append(fighter.copy())
         fighting = [one.in_party for one in fighters if one.is_fighting]
@@ -101,6 +101,11 @@ class Judge(Generic[F]):
         self._schedules: dict[tuple[int, Plan[F]], _Schedule[F]] = {}
         self._threats: dict[Hashable, Threat] = {}
         self._races: dict[Hashable, float] = {}
+
+    def likeness(self, fighter: F) -> Hashable:
+        """All that makes a fighter what they are in a fight. Notes and names do not."""
+        names = (name for name in fighter.FIELDS if name not in _INCIDENTAL)
+        return self.policy.guard(fighter), *[getattr(fighter, name) for name in names]
 
     def wants_to_flee(self, fighter: F) -> bool:
         limit = fighter.fight_plan.flees_at_wounds
@@ -257,11 +262,3 @@ def _best_of_each_weapon(ranked: Sequence[_Option[F]]) -> list[_Option[F]]:
     for option in ranked:
         best.setdefault(_weapon(option), option)
     return list(best.values())
-
-
-def _state_of(fighter: Fighter) -> Hashable:
-    """All that makes a fighter what they are in a fight. Notes and names do not."""
-    return tuple([getattr(fighter, name) for name in fighter.FIELDS if name not in _INCIDENTAL])
-
-
-_INCIDENTAL = ("name", "footing", "step")

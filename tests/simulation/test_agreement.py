@@ -157,15 +157,57 @@ def test_the_exact_duel_agrees_with_the_script(seed):
     assert duel.outcomes["party"] == pytest.approx(wins / runs, abs=0.006)
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_the_exact_duel_agrees_with_the_batch(seed):
-    dice, runs = random.Random(seed), 60_000
-    hero = casts.hero(dice, "Hero", 2) | {"attacks_per_round": 1 + (seed == 0)}
-    foe, fight = dice.choice(["hound", "bandit", "stalker", "villager"]), Auto(dice.choice([0, 70]))
-    duel = api.duel(casts.cast_of(hero), foe, fight=fight)
-    figures = api.simulate(casts.cast_of(hero), foe, runs=runs, fight=fight, seed=seed, jobs=1)
+def assert_duel_is_as_the_batch(cast, foe, distance, seed=1):
+    fight, runs = Auto(distance), 60_000
+    duel = api.duel(cast, foe, fight=fight)
+    figures = api.simulate(cast, foe, runs=runs, fight=fight, seed=seed, jobs=1)
     assert duel.cut_off < 1e-6
     assert sum(duel.outcomes.values()) + duel.cut_off == pytest.approx(1, abs=1e-9)
     for side, chance in duel.outcomes.items():
         error = (chance * (1 - chance) / runs) ** 0.5
         assert figures.wins[side] / runs == pytest.approx(chance, abs=4 * error + 2 / runs)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_exact_duel_agrees_with_the_batch(seed):
+    dice = random.Random(seed)
+    hero = casts.hero(dice, "Hero", 2) | {"attacks_per_round": 1 + (seed == 0)}
+    foe = dice.choice(["hound", "bandit", "stalker", "villager"])
+    assert_duel_is_as_the_batch(casts.cast_of(hero), foe, dice.choice([0, 70]), seed)
+
+
+def duellist(name, weapon, **keys):
+    attributes = dict.fromkeys(casts.ATTRIBUTES, 14)
+    training = {"Alien Weapons": 40, "Heavy Weapons": 30}
+    return {"name": name, "attributes": attributes, "training": training} | keys | weapon
+
+
+PLASMA = {"inventory": [{"item": "Zal-illar", "loaded": 4}]}
+FLAME = {"inventory": [{"item": "Flamethrower", "loaded": 5}]}
+
+
+@pytest.mark.parametrize("weapon", [PLASMA, FLAME], ids=["lost legs", "fire"])
+def test_a_duel_follows_what_slows_or_burns_a_foe_on_the_way(weapon):
+    assert_duel_is_as_the_batch(casts.cast_of(duellist("A", weapon)), "brute", 90)
+
+
+def test_a_duel_follows_a_flight_that_hit_points_decide():
+    tam = api.load(EXAMPLES / "tam.yaml")[0].write() | {
+        "weapon": {"name": "Knife", "damage": "1d4"}
+    }
+    shy = tam | {"name": "Shy", "fight_plan": {"flees_at_wounds": 5}}
+    assert_duel_is_as_the_batch(casts.cast_of(shy), casts.cast_of(tam), 30)
+
+
+def test_twins_get_the_chances_that_both_orders_would_give():
+    """A coin more makes them unlike, so that each order is followed."""
+    one = casts.cast_of(duellist("A", PLASMA))
+    twins = api.duel(one, casts.cast_of(duellist("B", PLASMA)))
+    unlike = api.duel(one, casts.cast_of(duellist("B", PLASMA, coins=1)))
+    assert twins.outcomes == pytest.approx(unlike.outcomes, abs=1e-6)
+
+
+def test_twins_are_not_even_if_one_side_spends_spirit():
+    one, other = (casts.cast_of(duellist(name, FLAME)) for name in "AB")
+    duel = api.duel(one, other, fight=Auto(terms=asid.Terms(spirit_on="attack")))
+    assert duel.outcomes["party"] > duel.outcomes["foes"] + 0.05

@@ -111,6 +111,12 @@ def test_a_gun_is_emptied_and_reloaded_and_then_the_knife_comes_out():
     assert taken[4].action.weapon != "Revolver"
 
 
+def test_nobody_reloads_a_gun_that_they_lack_the_arms_for():
+    gunman = fighter("A", {"item": "Hunting Rifle", "ammo": 5}, lost_arms=1, STR=8, DEX=18)
+    taken = taken_by("A", [gunman], [dummy("B")], house={"draw_after_rounds": 2})
+    assert verbs(taken) == ["attack", "attack"]
+
+
 def test_a_burst_is_cut_to_what_is_loaded_and_a_mounted_gun_is_set_up_first():
     gunner = fighter("A", {"item": "LMG", "loaded": 7}, fight_plan={"weapon": "LMG", "shots": 5})
     gunner |= {"training": {"Heavy Weapons": 50}}

@@ -13,6 +13,7 @@ Floats: TypeAlias = NDArray[np.float64]
 Bools: TypeAlias = NDArray[np.bool_]
 N = TypeVar("N", np.int64, np.float64, np.bool_)
 NONE: Ints = np.zeros(0, np.int64)
+_SCRAMBLE = np.int64(0x5851F42D4C957F2D)
 
 
 def where(mask: Bools) -> Ints:
@@ -33,6 +34,13 @@ def runs_of(firsts: Ints, counts: Ints) -> tuple[Ints, Ints]:
 def mixers(purpose: str, count: int) -> Ints:
     """Weights that sum numbers to a 64-bit code. Two sums are all but never equal by chance."""
     return np.frombuffer(hashlib.shake_128(purpose.encode()).digest(8 * count), np.int64) | 1
+
+
+def scrambled(numbers: Ints) -> Ints:
+    """Codes whose sums, unlike those of multiples, tell {1, 3} from {2, 2}."""
+    codes = (numbers + 1) * _SCRAMBLE
+    codes ^= codes >> 31
+    return codes * _SCRAMBLE
 
 
 class Column(Generic[N]):
@@ -113,12 +121,17 @@ class Index:
             numbers, slots = numbers[~is_placed], (slots[~is_placed] + 1) & self._mask
 
 
+def starts_of(in_order: Ints) -> Ints:
+    """Where each run of equal codes starts."""
+    is_new = np.ones(in_order.size, np.bool_)
+    np.not_equal(in_order[1:], in_order[:-1], out=is_new[1:])
+    return where(is_new)
+
+
 def grouped(codes: Ints) -> tuple[Ints, Ints]:
     """An order that puts equal codes together, and where each group starts in it."""
     order = codes.argsort()
-    in_order, is_new = codes.take(order), np.ones(codes.size, np.bool_)
-    np.not_equal(in_order[1:], in_order[:-1], out=is_new[1:])
-    return order, where(is_new)
+    return order, starts_of(codes.take(order))
 
 
 def one_of_each(codes: Ints, places: Ints) -> Ints:

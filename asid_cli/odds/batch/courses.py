@@ -4,17 +4,17 @@ from enum import IntEnum, auto
 
 import numpy as np
 
-from asid_cli.odds.batch.arrays import Bools, Floats, Ints, grouped, mixers, where
+from asid_cli.odds.batch.arrays import Bools, Floats, Ints, mixers, starts_of, where
 
 
 class Part(IntEnum):
-    # The two fighters' states.
+    # The two fighters' blends.
     PARTY = 0
     FOE = auto()
     GAP = auto()
     IS_LIVELY = auto()
     """Whether anyone has done anything this round."""
-    # The rest are of the turn in hand, and 0 between turns.
+    # The rest are of the turn in hand.
     MOVED = auto()
     HAS_ACTED = auto()
     CHOICE = auto()
@@ -24,28 +24,42 @@ _MIXERS = mixers("courses", len(Part))
 
 
 class Courses:
-    def __init__(self, parts: Ints, chance: Floats) -> None:
-        """`parts` has a row for each `Part`, and a column for each course."""
-        self.parts, self.chance = parts, chance
+    """A part that is the same in every course is kept as one number, and costs nothing to carry."""
+
+    def __init__(self, parts: "list[Ints | int]", chance: Floats) -> None:
+        self._parts, self.chance = parts, chance
 
     def __len__(self) -> int:
         return self.chance.size
 
     def __getitem__(self, part: Part) -> Ints:
-        row: Ints = self.parts[part]
-        return row
+        values = self._parts[part]
+        return np.full(len(self), values) if isinstance(values, int) else values
 
     def __setitem__(self, part: Part, values: Ints | Bools | int) -> None:
-        self.parts[part] = values
+        if isinstance(values, int):
+            self._parts[part] = int(values)
+        elif values.size and values.min() == values.max():
+            self._parts[part] = int(values[0])
+        else:
+            self._parts[part] = values.astype(np.int64, copy=False)
 
     def __add__(self, other: "Courses") -> "Courses":
         if not (self and other):
             return self or other
-        parts = np.concatenate([self.parts, other.parts], axis=1)
+        parts = [
+            own
+            if isinstance(own, int) and isinstance(others, int) and own == others
+            else np.concatenate([self[part], other[part]])
+            for part, own, others in zip(Part, self._parts, other._parts, strict=True)
+        ]
         return Courses(parts, np.concatenate([self.chance, other.chance]))
 
+    def _parts_at(self, places: Ints) -> "list[Ints | int]":
+        return [one if isinstance(one, int) else one.take(places) for one in self._parts]
+
     def at(self, places: Ints, share: Floats | float = 1) -> "Courses":
-        return Courses(self.parts.take(places, axis=1), self.chance.take(places) * share)
+        return Courses(self._parts_at(places), self.chance.take(places) * share)
 
     def split(self, mask: Bools) -> "tuple[Courses, Courses]":
         """Those for which it is true, and the rest."""
@@ -55,18 +69,18 @@ class Courses:
             return (self, none) if chosen.size else (none, self)
         return self.at(chosen), self.at(where(~mask))
 
-    def codes(self, without: Part | None = None) -> Ints:
-        codes = np.zeros(len(self), np.int64)
-        for part in Part:
-            if part is not without and self[part].any():
-                codes += self[part] * _MIXERS[part]
-        return codes
-
     def merged(self) -> "Courses":
         """Equal courses as one."""
-        order, starts = grouped(self.codes())
+        codes = np.zeros(len(self), np.int64)
+        for values, mixer in zip(self._parts, _MIXERS, strict=True):
+            if not isinstance(values, int):
+                codes += values * mixer
+        # Sorting codes that end in their places is three times as fast as `argsort`.
+        places = (1 << len(self).bit_length()) - 1
+        order = np.sort(codes & ~places | np.arange(len(self))) & places
+        starts = starts_of(codes.take(order))
         chance = np.add.reduceat(self.chance.take(order), starts)
-        return Courses(self.parts.take(order.take(starts), axis=1), chance)
+        return Courses(self._parts_at(order.take(starts)), chance)
 
     def pruned(self, allowance: float) -> "Courses":
         """Without the least likely, whose chances add up to no more than that."""

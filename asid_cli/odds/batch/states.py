@@ -82,6 +82,12 @@ class States(Generic[F]):
         codes: Ints = self._matrix(self._rows)[start:, used] @ self._weights[used]
         return codes
 
+    def codes_without(self, columns: Iterable[int], states: Ints) -> Ints:
+        codes = self._index.codes.at(states)
+        for column in columns:
+            codes -= self._matrix(self._rows)[states, column] * self._weights[column]
+        return codes
+
     def shift(self, row: Row, changes: Iterable[tuple[str, Hashable]]) -> int:
         """The number of the change that gives a row these values. It is 0 for none."""
         model, moves = self.models[row[-1]], []

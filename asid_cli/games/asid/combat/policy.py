@@ -13,6 +13,7 @@ from asid_cli.games.asid.combat.damage import Extinguish, Smother
 from asid_cli.games.asid.combat.fear import Hide
 from asid_cli.games.asid.combat.phases import Spirit, Use
 from asid_cli.games.asid.gear import weapons
+from asid_cli.games.asid.gear.carried import Carried
 from asid_cli.games.asid.gear.events import Wields
 from asid_cli.games.asid.gear.items import Special, Weapon
 from asid_cli.games.asid.gear.weapons import Reload, SetUp
@@ -67,6 +68,12 @@ class AsidPolicy(Policy[Character]):
             fighter, fear_response=None, burning=False, stamina=1, unconscious=False, left=None
         )
 
+    def forget(self, fighter: Character) -> None:
+        fighter.first_aid_due = fighter.plasma_burned = False
+        fighter.lost_limbs = fighter.laser_wounds = 0
+        fighter.wielding, fighter.put_aside = fighter.in_hand().name, None
+        fighter.inventory = tuple(_as_it_serves(fighter, one) for one in fighter.inventory)
+
     def handicap(self, hurt: Character, unhurt: Character) -> float:
         """Someone on fire has other things to do."""
         return 1 if hurt.burning else (unhurt.wound_penalty - hurt.wound_penalty) / D100.sides
@@ -114,6 +121,8 @@ class AsidPolicy(Policy[Character]):
         weapon = fighter.weapon_named(attack.weapon or "") if isinstance(attack, Attack) else None
         if weapon is None or not isinstance(attack, Attack):
             return None
+        if not weapons.has_hands(fighter, weapon):  # Not even to reload it.
+            return None
         if self.spirit.spends(fighter, Use.ATTACK):
             attack = replace(attack, spirit=True)
         steps: list[Deed[Character]] = [attack]
@@ -156,6 +165,14 @@ class AsidPolicy(Policy[Character]):
         pinned = fighter.fight_plan.weapon
         if pinned and not fighter.weapon_named(fighter.items.spelling(pinned) or pinned):
             yield f"the plan's {pinned} is not carried"
+
+
+def _as_it_serves(fighter: Character, carried: Carried) -> Carried:
+    """Rounds count for nothing once they are shot, or once the gun can't be held."""
+    gun = carried.item
+    if isinstance(gun, Weapon) and carried.is_gun and not weapons.has_hands(fighter, gun):
+        return Carried(item=gun, count=carried.count)
+    return replace(carried, to_recover=0) if carried.to_recover else carried
 
 
 def _guard_given(weapon: Weapon) -> tuple[bool, bool]:

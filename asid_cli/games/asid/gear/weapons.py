@@ -121,12 +121,15 @@ def rounds_ready(character: Character, gun: Weapon) -> int:
     return min(gun.magazine, carried.loaded + spare_rounds(character, carried))
 
 
-def require_hands(character: Character, weapon: Weapon) -> None:
+def has_hands(character: Character, weapon: Weapon) -> bool:
     """Without an arm only 1-Handed weapons serve, and without both only the body's own (house)."""
-    arms_needed = 0 if weapon in (UNARMED, character.natural_weapon) else 2
-    if arms_needed and weapon.has(Special.ONE_HANDED):
-        arms_needed = 1
-    if arms_needed > 2 - character.lost_arms:
+    if not character.lost_arms or weapon in (UNARMED, character.natural_weapon):
+        return True
+    return character.lost_arms == 1 and weapon.has(Special.ONE_HANDED)
+
+
+def require_hands(character: Character, weapon: Weapon) -> None:
+    if not has_hands(character, weapon):
         raise Refusal(f"{character.name} lacks the arms for {weapon.name}", *_ANOTHER)
 
 
