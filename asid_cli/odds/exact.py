@@ -6,6 +6,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -90,12 +91,7 @@ class Explorer(Dice):
         return answer
 
     def face(self, die: Die, who: str, why: str, edges: Sequence[int] = ()) -> int:
-        def ask() -> _Question[int]:
-            inside = {c for c in edges or range(die.low, die.high + 1) if die.low < c <= die.high}
-            bounds = sorted({die.low, *inside, die.high + 1})
-            return _Question([(low, high - low) for low, high in pairwise(bounds)], die.sides)
-
-        return self.answer(ask)
+        return self.answer(lambda: _faces(die, tuple(edges)))
 
     def total(self, expression: Expression, who: str, why: str) -> Roll:
         if expression not in self.rolls:
@@ -115,6 +111,14 @@ class Explorer(Dice):
         changes, amount = self.answer(lambda: _Chain(self, step, subject).ends(list(turns)))
         vars(subject).update(changes)
         return amount
+
+
+@lru_cache(maxsize=1024)
+def _faces(die: Die, edges: tuple[int, ...]) -> _Question[int]:
+    """One face for each stretch between the edges, or else every face."""
+    inside = {one for one in edges or range(die.low, die.high + 1) if die.low < one <= die.high}
+    bounds = sorted({die.low, *inside, die.high + 1})
+    return _Question([(low, high - low) for low, high in pairwise(bounds)], die.sides)
 
 
 class _Chain(Generic[T]):

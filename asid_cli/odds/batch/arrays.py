@@ -1,7 +1,7 @@
 """The few kinds of array that a batch is built from."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Generic, TypeAlias, TypeVar
 
 import numpy as np
@@ -121,17 +121,17 @@ class Index:
             numbers, slots = numbers[~is_placed], (slots[~is_placed] + 1) & self._mask
 
 
-def starts_of(in_order: Ints) -> Ints:
-    """Where each run of equal codes starts."""
-    is_new = np.ones(in_order.size, np.bool_)
-    np.not_equal(in_order[1:], in_order[:-1], out=is_new[1:])
-    return where(is_new)
-
-
 def grouped(codes: Ints) -> tuple[Ints, Ints]:
-    """An order that puts equal codes together, and where each group starts in it."""
-    order = codes.argsort()
-    return order, starts_of(codes.take(order))
+    """An order that puts equal codes together, and where each group starts in it.
+
+    Sorting codes that end in their places is three times as fast as `argsort`. Codes that differ
+    only in those last bits could split each other's groups, which well-mixed ones all but never do.
+    """
+    places = (1 << codes.size.bit_length()) - 1
+    order = np.sort(codes & ~places | np.arange(codes.size)) & places
+    in_order, is_new = codes.take(order), np.ones(codes.size, np.bool_)
+    np.not_equal(in_order[1:], in_order[:-1], out=is_new[1:])
+    return order, where(is_new)
 
 
 def one_of_each(codes: Ints, places: Ints) -> Ints:
@@ -164,26 +164,22 @@ class Spreads:
         # Of each slot: the share that its own outcome keeps, and the two outcomes that it can give.
         self._kept, self._owners = Column(np.float64), Column(np.int64)
 
-    def add(self, chances: Sequence[float]) -> None:
-        """By the alias method, each outcome has an equal slot, and gives part of it to another."""
-        first, count = self.chance.size, len(chances)
-        self.first.append(first)
-        self.others.append(count - 1)
-        kept, alias = [chance * count for chance in chances], list(range(count))
-        if count > 1:
-            short = [slot for slot in alias if kept[slot] < 1]
-            tall = [slot for slot in alias if kept[slot] >= 1]
-            while short and tall:
-                slot = short.pop()
-                alias[slot] = tall[-1]
-                kept[tall[-1]] -= 1 - kept[slot]
-                if kept[tall[-1]] < 1:
-                    short.append(tall.pop())
-        for slot in range(count):
-            self.chance.append(chances[slot])
-            self._kept.append(kept[slot])
-            self._owners.append(first + slot)
-            self._owners.append(first + alias[slot])
+    def add(self, spreads: Iterable[Sequence[float]]) -> None:
+        firsts, others, owners = list[int](), list[int](), list[int]()
+        chances, kept = list[float](), list[float]()
+        for spread in spreads:
+            first = self.chance.size + len(chances)
+            firsts.append(first)
+            others.append(len(spread) - 1)
+            chances += spread
+            for slot, (share, alias) in enumerate(_aliases(spread)):
+                kept.append(share)
+                owners += first + slot, first + alias
+        self.first.extend(np.array(firsts))
+        self.others.extend(np.array(others))
+        self.chance.extend(np.array(chances))
+        self._kept.extend(np.array(kept))
+        self._owners.extend(np.array(owners))
 
     def draw(self, spreads: Ints, chance: Chance) -> Ints:
         """An outcome of each. One that is certain takes no random number."""
@@ -203,3 +199,20 @@ class Spreads:
     def every(self, spreads: Ints) -> tuple[Ints, Ints]:
         """Every outcome of each: the place in `spreads` that it comes from, and its number."""
         return runs_of(self.first.at(spreads), self.others.at(spreads) + 1)
+
+
+def _aliases(chances: Sequence[float]) -> Iterable[tuple[float, int]]:
+    """By the alias method each outcome has an equal slot: the share it keeps, and who has the rest."""
+    count = len(chances)
+    if count == 1:
+        return [(1, 0)]
+    kept, alias = [chance * count for chance in chances], list(range(count))
+    short = [slot for slot in alias if kept[slot] < 1]
+    tall = [slot for slot in alias if kept[slot] >= 1]
+    while short and tall:
+        slot = short.pop()
+        alias[slot] = tall[-1]
+        kept[tall[-1]] -= 1 - kept[slot]
+        if kept[tall[-1]] < 1:
+            short.append(tall.pop())
+    return zip(kept, alias, strict=True)

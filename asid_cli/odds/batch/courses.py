@@ -4,7 +4,7 @@ from enum import IntEnum, auto
 
 import numpy as np
 
-from asid_cli.odds.batch.arrays import Bools, Floats, Ints, mixers, starts_of, where
+from asid_cli.odds.batch.arrays import Bools, Floats, Ints, grouped, mixers, where
 
 
 class Part(IntEnum):
@@ -75,10 +75,7 @@ class Courses:
         for values, mixer in zip(self._parts, _MIXERS, strict=True):
             if not isinstance(values, int):
                 codes += values * mixer
-        # Sorting codes that end in their places is three times as fast as `argsort`.
-        places = (1 << len(self).bit_length()) - 1
-        order = np.sort(codes & ~places | np.arange(len(self))) & places
-        starts = starts_of(codes.take(order))
+        order, starts = grouped(codes)
         chance = np.add.reduceat(self.chance.take(order), starts)
         return Courses(self._parts_at(order.take(starts)), chance)
 

@@ -108,7 +108,7 @@ class Shots(Generic[F]):
             self.spread.append(own := self._spreads(spread) if hit else 0)
             if hit and own == self.spreads.first.size:
                 blows = self._forecasts.spreads.things[spread]
-                self.spreads.add([share for _, share in blows])
+                self.spreads.add([[share for _, share in blows]])
                 for blow, _ in blows:
                     self.blow.append(blow)
         return number

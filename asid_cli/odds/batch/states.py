@@ -54,13 +54,13 @@ class States(Generic[F]):
         row = np.zeros((1, self._width), np.int32)
         row[0, -1] = len(self.models)
         self.models.append(fighter.copy())
-        self._add(row, Brood(NONE, set()))
+        self._add(row, row @ self._weights, Brood(NONE, set()))
         return self.size - 1
 
-    def _add(self, rows: NDArray[np.int32], brood: Brood) -> None:
+    def _add(self, rows: NDArray[np.int32], codes: Ints, brood: Brood) -> None:
         self.broods.append(brood)
         self._rows.frombytes(rows.tobytes())
-        self._index.add(rows @ self._weights)
+        self._index.add(codes)
         self.size += len(rows)
 
     def _matrix(self, rows: "array[int]") -> NDArray[np.int32]:
@@ -107,7 +107,8 @@ class States(Generic[F]):
             new = one_of_each(codes, unseen)
             moves = self._matrix(self._shift_rows).take(shifts.take(new), axis=0)
             brood = Brood(states.take(new), set(np.flatnonzero(moves.any(axis=0)).tolist()))
-            self._add(self._matrix(self._rows).take(brood.parents, axis=0) + moves, brood)
+            rows = self._matrix(self._rows).take(brood.parents, axis=0) + moves
+            self._add(rows, codes.take(new), brood)
             found[unseen] = self._index.find(codes.take(unseen))
         return found
 

@@ -93,11 +93,11 @@ class Table(Generic[F]):
         lens = self.lens
         known, used_standing = len(lens.used), lens.uses_standing
         standing = self._is_standing.at(states).tolist() if self._is_standing else repeat(None)
-        for state, argument, is_standing in zip(
-            states.tolist(), arguments.tolist(), standing, strict=False
-        ):
-            lens.focus(state, is_standing)
-            self._explore(argument)
+        entries = list(map(self._explore, states.tolist(), arguments.tolist(), standing))
+        self.spreads.add([list(outcomes.values()) for outcomes in entries])
+        answers, shifts = np.array([one for outcomes in entries for one in outcomes]).T
+        self.answer.extend(answers)
+        self.shift.extend(shifts)
         self._state_of_entry.extend(states)
         self._argument_of_entry.extend(arguments)
         added = list(lens.used.values())[known:]
@@ -111,15 +111,15 @@ class Table(Generic[F]):
         self._index.add(self._keys(states, arguments))
         return keys_changed
 
-    def _explore(self, argument: int) -> None:
+    def _explore(
+        self, state: int, argument: int, is_standing: bool | None
+    ) -> dict[tuple[int, int], float]:
+        """The chance of each answer and shift."""
         lens, rule = self.lens, self.rule
-        outcomes = self._explorer.chances(
+        lens.focus(state, is_standing)
+        return self._explorer.chances(
             lambda scene: (rule(scene, lens.fighter(), argument) or 0, lens.shift())
         )
-        self.spreads.add(list(outcomes.values()))
-        for answer, shift in outcomes:
-            self.answer.append(answer)
-            self.shift.append(shift)
 
     def draw(self, states: Ints, arguments: Ints | None, chance: Chance) -> Ints:
         return self.spreads.draw(self.entries(states, arguments), chance)

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from asid_cli.fight.fighter import Fighter, Targets
-from asid_cli.odds.batch.arrays import NONE, Ints, one_of_each, only, where
+from asid_cli.odds.batch.arrays import NONE, Ints, only, where
 from asid_cli.odds.batch.field import Field, has_any
 
 F = TypeVar("F", bound=Fighter)
@@ -165,7 +165,7 @@ class Turns(Generic[F]):
             firing = only(choices.later_shots.at(chosen.take(firing)) > fired, firing)
         if choices.splash.has_any:
             hits = np.concatenate(struck)
-            blasts = one_of_each(seats, hits.take(choices.splash.among(chosen.take(hits))))
+            blasts = np.unique(hits.take(choices.splash.among(chosen.take(hits))))
             self._blast(*(one.take(blasts) for one in (seats, targets, chosen, blames)))
 
     def _shoot(self, shots: Ints, targets: Ints, blames: Ints) -> Ints:
