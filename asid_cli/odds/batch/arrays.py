@@ -53,7 +53,8 @@ class Column(Generic[N]):
         """Whether any item is not zero."""
 
     def _make_room(self, size: int) -> None:
-        self._array = np.concatenate([self._array, np.zeros(size, self._array.dtype)])
+        old, self._array = self._array, np.zeros(len(self._array) + size, self._array.dtype)
+        self._array[: len(old)] = old  # The rest takes no memory until it is written.
 
     def append(self, item: float) -> None:
         if self.size == len(self._array):
@@ -202,7 +203,7 @@ class Spreads:
 
 
 def _aliases(chances: Sequence[float]) -> Iterable[tuple[float, int]]:
-    """By the alias method each outcome has an equal slot: the share it keeps, and who has the rest."""
+    """For the alias method: the share of its slot that each outcome keeps, and who has the rest."""
     count = len(chances)
     if count == 1:
         return [(1, 0)]

@@ -125,11 +125,8 @@ class Blends(Generic[F]):
     def _looks(self, states: Ints) -> Ints:
         """A code for all that the states of one blend have in common."""
         book = self.book
-        vigor, pace, struck = (
-            set(table.lens.used.values())
-            for table in (book.vigor.table, book.pace.table, book.landing)
-        )
-        looks = book.states.codes_without(vigor | (pace & struck), states)
+        hidden = book.vigor.table.lens.used | (book.pace.table.lens.used & book.landing.lens.used)
+        looks = book.states.codes(book.states.places.keys() - hidden, states)
         flags = book.is_out.at(states) + 2 * book.flees.at(states) + 4 * book.will_change.at(states)
         looks += (8 * book.guard.at(states) + flags) * _VIEWS
         return looks

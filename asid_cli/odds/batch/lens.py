@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 
 from asid_cli.dice.sources import State
 from asid_cli.fight.fighter import Fighter
-from asid_cli.odds.batch.states import Row, States
+from asid_cli.odds.batch.states import MODEL, Row, States
 
 F = TypeVar("F", bound=Fighter)
 
@@ -26,8 +26,8 @@ class _Unheld(Generic[F]):
 class Lens(Generic[F]):
     def __init__(self, states: States[F]) -> None:
         self.states = states
-        self.used: dict[str, int] = {}
-        """Each field that has been read or written, with its column."""
+        self.used: set[str] = set()
+        """The fields that have been read or written."""
         self.uses_standing = False
         self._row: Row = ()
         self._is_standing: bool | None = None
@@ -35,26 +35,22 @@ class Lens(Generic[F]):
         self._bare: dict[int, State] = {}
         self._true_standing = inspect.getattr_static(states.kind, "is_standing").fget
         kind: type[F] = type(states.kind.__name__, (states.kind,), {})
-        unheld = {name: _Unheld(self, name) for name in states.columns}
+        unheld = {name: _Unheld(self, name) for name in kind.FIELDS}
         for name, getter in {**unheld, "is_standing": property(self._standing)}.items():
             setattr(kind, name, getter)
         self._fighter = kind.__new__(kind)
 
-    def focus(self, state: int, is_standing: bool | None) -> None:
-        states, self._is_standing = self.states, is_standing
-        row = self._row = states.row(state)
-        if row[-1] not in self._bare:
-            model = states.models[row[-1]]
-            fixed = {key: value for key, value in vars(model).items() if key not in states.columns}
-            self._bare[row[-1]] = fixed | {name: getattr(model, name) for name in self.used}
-        self._start = start = self._bare[row[-1]].copy()
-        for name, column in self.used.items():
-            if row[column]:
-                start[name] = states.value(row, name)
+    def focus(self, row: Row, is_standing: bool | None) -> None:
+        self._row, self._is_standing = row, is_standing
+        if row[MODEL] not in self._bare:
+            model = self.states.models[row[MODEL]]
+            fixed = {key: value for key, value in vars(model).items() if key not in model.FIELDS}
+            self._bare[row[MODEL]] = fixed | {name: getattr(model, name) for name in self.used}
+        self._start = self._bare[row[MODEL]] | self.states.changes(row, self.used)
 
     @property
     def model(self) -> int:
-        return self._row[-1]
+        return self._row[MODEL]
 
     def fighter(self) -> F:
         """In the state that is in focus, whatever was done to the last."""
@@ -63,7 +59,8 @@ class Lens(Generic[F]):
 
     def read(self, name: str) -> Hashable:
         self._use(name)
-        return self.states.value(self._row, name)
+        as_it_started = getattr(self.states.models[self.model], name)
+        return self.states.changes(self._row, [name]).get(name, as_it_started)
 
     def _standing(self, fighter: F) -> bool:
         """Many rules ask only this of a fighter's health, and so need not be told apart by it."""
@@ -74,17 +71,18 @@ class Lens(Generic[F]):
 
     def _use(self, name: str) -> None:
         if name not in self.used:
-            self.used[name] = self.states.columns[name]
+            self.used.add(name)
             self._bare.clear()
 
     def shift(self) -> int:
         """What has been done to the fighter."""
-        start, fields = self._start, self.states.columns
+        start, fields = self._start, self._fighter.FIELDS
         changes = [
             (name, value)
             for name, value in self._fighter.__dict__.items()
             if value is not start.get(name, ...) and name in fields
         ]
         for name, _ in changes:
-            self._use(name)
+            if name not in start:
+                self._use(name)
         return self.states.shift(self._row, changes) if changes else 0

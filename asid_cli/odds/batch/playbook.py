@@ -13,7 +13,7 @@ from asid_cli.fight.fight import after_turn
 from asid_cli.fight.fighter import Fighter, Left
 from asid_cli.fight.strikes import Shot, SomeStrike
 from asid_cli.odds.batch.arrays import Column, Ints, N, Spreads
-from asid_cli.odds.batch.states import States
+from asid_cli.odds.batch.states import MODEL, States
 from asid_cli.odds.batch.tables import Rule, Step, Table, View
 from asid_cli.odds.encounter import Encounter
 from asid_cli.odds.forecasts import Forecasts
@@ -122,8 +122,8 @@ class Playbook(Generic[F]):
         self.judge = judge = Judge(combat, policy, encounter.fighters)
         self.starts = self._starts(carried)
         self._kinds = {
-            states.row(start)[-1]: judge.kinds[one]
-            for start, one in zip(self.starts, encounter.fighters, strict=True)
+            row[MODEL]: judge.kinds[one]
+            for row, one in zip(states.rows(np.array(self.starts)), encounter.fighters, strict=True)
         }
         self.choices, self.shots = Choices(), Shots(judge.forecasts)
         self._guards = Numbering[tuple[int, Hashable]]()

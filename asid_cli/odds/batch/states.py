@@ -1,10 +1,10 @@
 """Every state that a fighter has been seen in, each under a number.
 
-A state is a row of small numbers: one for each field, and last the model that it started as.
-A field that is as in the model has 0. A row's code is a weighted sum, so a change adds a constant.
+A state is a row of small numbers: the model that it started as, and one for each field that any
+rule has changed. A field that is as in the model has 0. A row's code is a weighted sum, so a
+change adds a constant to it.
 """
 
-from array import array
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
@@ -18,7 +18,9 @@ from asid_cli.odds.numbering import Numbering
 F = TypeVar("F", bound=Fighter)
 Row: TypeAlias = Sequence[int]
 Shift: TypeAlias = tuple[tuple[int, int], ...]
-"""A change of state: columns, and what is added to each."""
+"""A change of state: places in a row, and what is added to each."""
+MODEL = 0
+"""Its place in a row."""
 _AS_IN_THE_MODEL = ("as in the model",)
 
 
@@ -27,77 +29,105 @@ class Brood(NamedTuple):
 
     parents: Ints
     """For each, a state that it is a change of. Models have none."""
-    columns: set[int]
+    fields: set[str]
     """Those in which any differs from its parent."""
+
+
+class _Rows:
+    """Rows that grow in number and in length. They are kept by place, as codes read them."""
+
+    def __init__(self) -> None:
+        self.size, self._cells = 0, np.zeros((1, 64), np.int32)
+
+    def widen(self) -> None:
+        self._copy_into(len(self._cells) + 1, self._cells.shape[1])
+
+    def _copy_into(self, places: int, room: int) -> None:
+        old, self._cells = self._cells, np.zeros((places, room), np.int32)
+        self._cells[: len(old), : self.size] = old[:, : self.size]
+
+    def extend(self, by_place: NDArray[np.int32]) -> None:
+        end = self.size + by_place.shape[1]
+        if end > self._cells.shape[1]:
+            self._copy_into(len(self._cells), 2 * end)
+        self._cells[:, self.size : end], self.size = by_place, end
+
+    def at(self, numbers: Ints) -> NDArray[np.int32]:
+        return self._cells.take(numbers, axis=1)
+
+    def place_at(self, place: int, numbers: Ints) -> NDArray[np.int32]:
+        values: NDArray[np.int32] = self._cells[place].take(numbers)
+        return values
 
 
 class States(Generic[F]):
     def __init__(self, kind: type[F]) -> None:
         self.kind = kind
-        self.columns = {name: column for column, name in enumerate(kind.FIELDS)}
         self.models: list[F] = []
         self.size, self.broods = 0, list[Brood]()
-        self.varied: set[int] = set()
-        """The columns that some change has touched."""
-        self._width = len(self.columns) + 1
-        self._weights = mixers("states", self._width)
-        self._values = [Numbering[Hashable]() for _ in self.columns]
-        for values in self._values:
-            values(_AS_IN_THE_MODEL)
-        self._rows, self._index = array("i"), Index()
+        self.places: dict[str, int] = {}
+        """In a row, of each field that some change has touched."""
+        self._weights = mixers("states", len(kind.FIELDS) + 1)
+        self._values: dict[str, Numbering[Hashable]] = {}
+        self._rows, self._index = _Rows(), Index()
         self._shifts = Numbering[Shift]()
-        self._shift_rows, self._shift_codes = array("i"), Column(np.int64)
+        self._shift_rows, self._shift_codes = _Rows(), Column(np.int64)
         self._shifts(())
 
     def add_model(self, fighter: F) -> int:
         """The state of a fighter as they are now."""
-        row = np.zeros((1, self._width), np.int32)
-        row[0, -1] = len(self.models)
+        row = np.zeros((len(self.places) + 1, 1), np.int32)
+        row[MODEL] = len(self.models)
         self.models.append(fighter.copy())
-        self._add(row, row @ self._weights, Brood(NONE, set()))
+        self._add(row, row[MODEL] * self._weights[MODEL], Brood(NONE, set()))
         return self.size - 1
 
-    def _add(self, rows: NDArray[np.int32], codes: Ints, brood: Brood) -> None:
+    def _add(self, by_place: NDArray[np.int32], codes: Ints, brood: Brood) -> None:
         self.broods.append(brood)
-        self._rows.frombytes(rows.tobytes())
+        self._rows.extend(by_place)
         self._index.add(codes)
-        self.size += len(rows)
+        self.size += codes.size
 
-    def _matrix(self, rows: "array[int]") -> NDArray[np.int32]:
-        return np.frombuffer(rows, np.int32).reshape(-1, self._width)
+    def rows(self, states: Ints) -> list[Row]:
+        rows: list[Row] = self._rows.at(states).T.tolist()
+        return rows
 
-    def row(self, state: int) -> Row:
-        return self._rows[state * self._width : (state + 1) * self._width]
+    def changes(self, row: Row, names: Iterable[str]) -> dict[str, Hashable]:
+        """Those of the fields in which a row differs from its model."""
+        places, values, length = self.places, self._values, len(row)
+        return {
+            name: values[name].things[row[place]]
+            for name in names
+            if (place := places.get(name, length)) < length and row[place]
+        }
 
-    def value(self, row: Row, name: str) -> Hashable:
-        column = self.columns[name]
-        if row[column]:
-            return self._values[column].things[row[column]]
-        value: Hashable = getattr(self.models[row[-1]], name)
-        return value
-
-    def codes(self, columns: Iterable[int], start: int) -> Ints:
-        """For the states from `start` on, the codes of just these columns and the model."""
-        used = [*self.varied.intersection(columns), -1]
-        codes: Ints = self._matrix(self._rows)[start:, used] @ self._weights[used]
-        return codes
-
-    def codes_without(self, columns: Iterable[int], states: Ints) -> Ints:
-        codes = self._index.codes.at(states)
-        for column in columns:
-            codes -= self._matrix(self._rows)[states, column] * self._weights[column]
+    def codes(self, names: Iterable[str], states: Ints) -> Ints:
+        """Of just these fields and the model."""
+        codes: Ints = self._rows.place_at(MODEL, states) * self._weights[MODEL]
+        for place in filter(None, map(self.places.get, names)):
+            codes += self._rows.place_at(place, states) * self._weights[place]
         return codes
 
     def shift(self, row: Row, changes: Iterable[tuple[str, Hashable]]) -> int:
         """The number of the change that gives a row these values. It is 0 for none."""
-        model, moves = self.models[row[-1]], []
+        model, moves = self.models[row[MODEL]], []
         for name, value in changes:
-            column = self.columns[name]
-            number = 0 if value == getattr(model, name) else self._values[column](value)
-            if number != row[column]:
-                moves.append((column, number - row[column]))
-                self.varied.add(column)
+            is_as_the_model = value == getattr(model, name)
+            if name not in self.places:
+                if is_as_the_model:
+                    continue
+                self._vary(name)
+            place = self.places[name]
+            move = 0 if is_as_the_model else self._values[name](value)
+            if move := move - (row[place] if place < len(row) else 0):
+                moves.append((place, move))
         return self._shifts(tuple(sorted(moves))) if moves else 0
+
+    def _vary(self, name: str) -> None:
+        self.places[name], self._values[name] = len(self.places) + 1, Numbering()
+        self._values[name](_AS_IN_THE_MODEL)
+        self._rows.widen()
+        self._shift_rows.widen()
 
     def shifted(self, states: Ints, shifts: Ints) -> Ints:
         self._tabulate_shifts()
@@ -105,18 +135,18 @@ class States(Generic[F]):
         found = self._index.find(codes)
         if (unseen := where(found < 0)).size:
             new = one_of_each(codes, unseen)
-            moves = self._matrix(self._shift_rows).take(shifts.take(new), axis=0)
-            brood = Brood(states.take(new), set(np.flatnonzero(moves.any(axis=0)).tolist()))
-            rows = self._matrix(self._rows).take(brood.parents, axis=0) + moves
-            self._add(rows, codes.take(new), brood)
+            parents, moves = states.take(new), self._shift_rows.at(shifts.take(new))
+            moved = set(np.flatnonzero(moves.any(axis=1)).tolist())
+            brood = Brood(parents, {name for name, place in self.places.items() if place in moved})
+            self._add(self._rows.at(parents) + moves, codes.take(new), brood)
             found[unseen] = self._index.find(codes.take(unseen))
         return found
 
     def _tabulate_shifts(self) -> None:
         if new := self._shifts.things[self._shift_codes.size :]:
-            rows = np.zeros((len(new), self._width), np.int32)
+            by_place = np.zeros((len(self.places) + 1, len(new)), np.int32)
             for number, shift in enumerate(new):
-                for column, amount in shift:
-                    rows[number, column] = amount
-            self._shift_rows.frombytes(rows.tobytes())
-            self._shift_codes.extend(rows @ self._weights)
+                for place, amount in shift:
+                    by_place[place, number] = amount
+            self._shift_rows.extend(by_place)
+            self._shift_codes.extend(self._weights[: len(by_place)] @ by_place)

@@ -22,7 +22,7 @@ from asid_cli.odds.batch.arrays import (
     where,
 )
 from asid_cli.odds.batch.lens import Lens
-from asid_cli.odds.batch.states import States
+from asid_cli.odds.batch.states import Row, States
 from asid_cli.odds.exact import Explorer
 
 F = TypeVar("F", bound=Fighter)
@@ -54,24 +54,26 @@ class Table(Generic[F]):
     def __len__(self) -> int:
         return self._state_of_entry.size
 
-    def uses_any(self, columns: set[int]) -> bool:
-        if (
-            self._is_standing
-            and self.lens.uses_standing
-            and self._is_standing.table.uses_any(columns)
-        ):
-            return True
-        return not columns.isdisjoint(self.lens.used.values())
+    def uses_any(self, fields: set[str]) -> bool:
+        standing = self._is_standing if self.lens.uses_standing else None
+        return not fields.isdisjoint(self.lens.used) or bool(
+            standing and standing.table.uses_any(fields)
+        )
+
+    def _codes_of(self, states: Ints) -> Ints:
+        codes = self.states.codes(self.lens.used, states)
+        if self._is_standing and self.lens.uses_standing:
+            codes ^= self._is_standing.at(states) * _STANDING
+        return codes
 
     def _keys(self, states: Ints, arguments: Ints | None) -> Ints:
+        if arguments is None:
+            return self._codes_of(states)
+        # The rules that take an argument are the busy ones, and worth a code kept for each state.
         if (known := self._codes.size) < self.states.size:
-            codes = self.states.codes(self.lens.used.values(), known)
-            if self._is_standing and self.lens.uses_standing:
-                codes ^= self._is_standing.at(np.arange(known, self.states.size)) * _STANDING
-            self._codes.extend(codes)
+            self._codes.extend(self._codes_of(np.arange(known, self.states.size)))
         keys = self._codes.at(states)
-        if arguments is not None:
-            keys += arguments * _ARGUMENT
+        keys += arguments * _ARGUMENT
         return keys
 
     def entries(self, states: Ints, arguments: Ints | None = None) -> Ints:
@@ -79,44 +81,44 @@ class Table(Generic[F]):
         found = self._index.find(keys)
         if (missing := where(found < 0)).size:
             new = one_of_each(keys, missing)
-            given = np.zeros_like(new) if arguments is None else arguments.take(new)
-            if self._fill(states.take(new), given):
+            if self._fill(states.take(new), None if arguments is None else arguments.take(new)):
                 return self.entries(states, arguments)
             found[missing] = self._index.find(keys.take(missing))
         return found
 
-    def _fill(self, states: Ints, arguments: Ints) -> bool:
+    def _fill(self, states: Ints, arguments: Ints | None) -> bool:
         """Whether the keys changed, so that a look-up must start again.
 
         They do if the rule uses a field that it had not before, since they then depend on it too.
         """
         lens = self.lens
-        known, used_standing = len(lens.used), lens.uses_standing
+        used, used_standing = set(lens.used), lens.uses_standing
+        given = np.zeros_like(states) if arguments is None else arguments
         standing = self._is_standing.at(states).tolist() if self._is_standing else repeat(None)
-        entries = list(map(self._explore, states.tolist(), arguments.tolist(), standing))
+        entries = list(map(self._explore, self.states.rows(states), given.tolist(), standing))
         self.spreads.add([list(outcomes.values()) for outcomes in entries])
         answers, shifts = np.array([one for outcomes in entries for one in outcomes]).T
         self.answer.extend(answers)
         self.shift.extend(shifts)
         self._state_of_entry.extend(states)
-        self._argument_of_entry.extend(arguments)
-        added = list(lens.used.values())[known:]
-        keys_changed = lens.uses_standing != used_standing or not self.states.varied.isdisjoint(
-            added
+        self._argument_of_entry.extend(given)
+        keys_changed = lens.uses_standing != used_standing or any(
+            name in self.states.places for name in lens.used - used
         )
         if keys_changed:
             every = np.arange(len(self))
-            states, arguments = self._state_of_entry.at(every), self._argument_of_entry.at(every)
+            states = self._state_of_entry.at(every)
+            arguments = None if arguments is None else self._argument_of_entry.at(every)
             self._index, self._codes = Index(), Column(np.int64)
         self._index.add(self._keys(states, arguments))
         return keys_changed
 
     def _explore(
-        self, state: int, argument: int, is_standing: bool | None
+        self, row: Row, argument: int, is_standing: bool | None
     ) -> dict[tuple[int, int], float]:
         """The chance of each answer and shift."""
         lens, rule = self.lens, self.rule
-        lens.focus(state, is_standing)
+        lens.focus(row, is_standing)
         return self._explorer.chances(
             lambda scene: (rule(scene, lens.fighter(), argument) or 0, lens.shift())
         )
