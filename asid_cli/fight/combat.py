@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from asid_cli.core.actions import Action
+from asid_cli.core.errors import Refusal
 from asid_cli.core.scene import Scene
 from asid_cli.core.sheet import Cell
 from asid_cli.fight import line
@@ -47,6 +48,13 @@ class Combat(Generic[F]):
 
     def check_move(self, fighter: F, away: bool) -> None:
         """Refuse a move that the game forbids."""
+
+    def may_move(self, fighter: F, away: bool) -> bool:
+        try:
+            self.check_move(fighter, away)
+        except Refusal:
+            return False
+        return fighter.pace > 0
 
     def columns(self, fighter: F) -> dict[str, Cell]:
         """How a fighter is doing, for the table of the order."""

@@ -112,11 +112,8 @@ class Fight(Generic[F]):
         self.combat.check_move(fighter, away)
 
     def _may_move(self, fighter: F, away: bool) -> bool:
-        try:
-            self.check_move(fighter, away)
-        except Refusal:
-            return False
-        return line.steps_left(fighter) > 0
+        has_steps = fighter.is_fighting and line.steps_left(fighter) > 0
+        return has_steps and self.combat.may_move(fighter, away)
 
     def may(self, fighter: F) -> list[str]:
         """The words for all that is legal, moving included."""

@@ -22,6 +22,8 @@ class Plan(NamedTuple, Generic[F]):
     """Whether it is worth turns to get ready again. If not, the next plan takes over."""
     holds_ground: bool = False
     """Whether a move would undo its getting ready."""
+    rests: bool = True
+    """Whether to spare a weapon that hard use could destroy."""
 
 
 class Policy(Generic[F]):
@@ -36,8 +38,8 @@ class Policy(Generic[F]):
         """Every way to fight someone with that guard."""
         raise NotImplementedError
 
-    def outlook(self, fighter: F) -> Hashable:
-        """All of a fighter's state that can change which plan is best."""
+    def outlook(self, fighter: F, guard: Any) -> Hashable:
+        """All of a fighter's state that can change which plan is best against that guard."""
         return fighter.conditions
 
     def with_outlook(self, model: F, fighter: F) -> F:

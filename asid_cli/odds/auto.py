@@ -156,7 +156,7 @@ class _Player(Generic[F]):
         by_lot = self._shuffled(fighters)
         phases.muster(fight.combat, by_lot, self.auto.distance or 0)
         self.fight = Fight(fight.combat, fight.cast)
-        self.judge = Judge(fight.combat, self.policy, self.fight.fighters)
+        self.judge = Judge(fight.combat, self.policy, self.fight.fighters, has_opened=False)
         for fighter in fighters:
             for remark in self.policy.remarks(fighter):
                 self.scene.tell(Remark(fighter, remark))
@@ -178,7 +178,7 @@ class _Player(Generic[F]):
         self.auto.require_as_it_stands(fight)
         if not fight.has_distances:
             self._do(actions.Place(self.auto.distance or 0))
-        self.judge = Judge(fight.combat, self.policy, fight.fighters)
+        self.judge = Judge(fight.combat, self.policy, fight.fighters, has_opened=True)
 
     def _note(
         self, action: Action[F] | FightAction, who: F | None = None, target: F | None = None
@@ -317,7 +317,8 @@ class _StandIn(_Player[F]):
     def _take_over(self, fight: Fight[F], vs: Sequence[Character]) -> None:
         fight.require_no_newcomers()
         fight.require_both_sides()
-        self.fight, self.judge = fight, Judge(fight.combat, self.policy, fight.fighters)
+        self.fight = fight
+        self.judge = Judge(fight.combat, self.policy, fight.fighters, has_opened=True)
 
     def _shuffled(self, fighters: Sequence[F]) -> list[F]:
         """New lots at each turn would scatter the targets, and not spread them."""

@@ -13,12 +13,11 @@ from asid_cli.fight.policy import Policy
 from asid_cli.fight.strikes import Aimed, Blow, Shot, Volley
 from asid_cli.odds.exact import Explorer
 from asid_cli.odds.numbering import Numbering
-from asid_cli.odds.race import Assault, Toll
+from asid_cli.odds.race import HARMLESS, MOST_HITS, Assault, Toll
 
 F = TypeVar("F", bound=Fighter)
 Spread: TypeAlias = tuple[tuple[int, float], ...]
 """What a shot does if it hits: blows by number, each with its share."""
-_MOST_HITS = 30
 _FEW_STANDING = 0.01
 _RARE = 0.002
 """Of those still standing. A toll does not follow a state that is rarer."""
@@ -71,9 +70,7 @@ class Forecasts(Generic[F]):
         shots = self.of_shots(volley.shots)
         key = kind, caught, *shots
         if key not in self._turns:
-            toll = next(
-                (self._toll(kind, spread) for hit, spread in shots if hit), Toll([], [{0: 1}])
-            )
+            toll = next((self._toll(kind, spread) for hit, spread in shots if hit), HARMLESS)
             self._turns[key] = Assault(tuple(hit for hit, _ in shots), toll, caught)
         return self._turns[key]
 
@@ -82,7 +79,7 @@ class Forecasts(Generic[F]):
         if (kind, spread) not in self._tolls:
             states, standing = {kind: 1.0}, 1.0
             falls, handicaps = list[float](), [{0.0: 1.0}]
-            while standing > _FEW_STANDING and len(falls) < _MOST_HITS:
+            while standing > _FEW_STANDING and len(falls) < MOST_HITS:
                 later = self._after_a_hit(kind, states, self.spreads.things[spread])
                 left = sum(later.values())
                 falls.append(round(1 - left / sum(states.values()), 9))
@@ -94,15 +91,20 @@ class Forecasts(Generic[F]):
                 standing *= 1 - falls[-1]
             if standing > _FEW_STANDING:
                 falls[-1] = max(falls[-1], self._wear(kind, states, len(falls)))
-            self._tolls[kind, spread] = Toll(falls, handicaps)
+            first = self._after_a_hit(kind, {kind: 1.0}, self.spreads.things[spread])
+            wear = self.models[kind].vigor - self._mean_vigor(first)
+            self._tolls[kind, spread] = Toll(falls, handicaps, wear)
         return self._tolls[kind, spread]
 
     def _wear(self, kind: int, states: dict[int, float], hits: int) -> float:
         """For someone too tough to follow to the end: a hit's share of what is left."""
-        vigors = sum(self._hurt[state][0].vigor * mass for state, mass in states.items())
-        left = vigors / sum(states.values())
+        left = self._mean_vigor(states)
         lost = round(self.models[kind].vigor - left, 9)
         return min(1, lost / hits / max(1, left))
+
+    def _mean_vigor(self, states: dict[int, float]) -> float:
+        vigors = sum(self._hurt[state][0].vigor * mass for state, mass in states.items())
+        return vigors / (sum(states.values()) or 1)
 
     def _after_a_hit(self, kind: int, states: dict[int, float], spread: Spread) -> dict[int, float]:
         later: dict[int, float] = defaultdict(float)

@@ -180,8 +180,8 @@ automatic:
   aliases: [auto]
   house:
     - Each takes the weapon and the burst that do best against their target, and reloads or sets up
-      when that pays. They put out fires on themselves and on helpless allies, and fire no more
-      than two bursts in a row from a Masatum.
+      when that pays. They put out fires on themselves and on helpless allies, and rest a Masatum
+      after two bursts unless pressing on is the better chance.
     - Until their first turn they hold a weapon with Reach, or else a ranged one, unless the sheet
       says what is in hand.
     - "An explosive also catches up to {blast_catches} more of the target's side within

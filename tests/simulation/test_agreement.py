@@ -33,9 +33,9 @@ def narrated(cast, vs, fight):
     """They share one judge, since each would work the same choices out again."""
     first = []
 
-    def judge(combat, policy, fighters):
+    def judge(combat, policy, fighters, has_opened):
         if not first:
-            first.append(Judge(combat, policy, fighters))
+            first.append(Judge(combat, policy, fighters, has_opened))
         kinds = {one.name: kind for one, kind in first[0].kinds.items()}
         shared = copy.copy(first[0])
         shared.kinds = {one: kinds[one.name] for one in fighters}

@@ -125,11 +125,42 @@ def test_a_burst_is_cut_to_what_is_loaded_and_a_mounted_gun_is_set_up_first():
     assert [one.action.shots for one in taken[1:]] == [5, 2]
 
 
-def test_a_masatum_rests_after_two_bursts():
+@pytest.mark.parametrize(("stamina", "bursts"), [(900, [3, 3, 1, 3]), (120, [3, 3, 3])])
+def test_a_masatum_rests_after_two_bursts_unless_the_end_is_near(stamina, bursts):
+    """Nine hits deal about 95. With no rest the gun is likely lost after five bursts."""
     gunner = fighter("A", {"item": "Masatum", "loaded": 50}, training={"Alien Weapons": 80})
-    house = {"draw_after_rounds": 4, "overheat_chance": 0}
-    taken = taken_by("A", [gunner], [dummy("B", CON=200, STR=100)], house=house)
-    assert [one.action.shots for one in taken] == [3, 3, 1, 3]
+    target = dummy("B", CON=stamina // 2, STR=stamina // 2)
+    taken = taken_by("A", [gunner], [target], house={"draw_after_rounds": len(bursts)})
+    assert [one.action.shots for one in taken] == bursts
+
+
+def test_reach_is_not_trusted_against_a_foe_who_may_win_tactics():
+    """Behind a Staff she can't be hit, but for the +20 of Tactics. The rifle ends it sooner."""
+    rifle = {"item": "Assault Rifle", "loaded": 30}
+    figures = run("12 17 8 8 17 11 15 15", ["Staff", rifle], "villager", 30)
+    assert figures.characters[0].fights_with[0] == "Assault Rifle"
+
+
+def test_someone_who_has_thrown_each_loaded_weapon_goes_on_to_ready_one():
+    javelins, sling = {"item": "Javelin", "loaded": 1, "ammo": 6}, {"item": "Sling", "loaded": 1}
+    alone = run("16 8 14 7 16 12 11 17", [javelins], "bandit", 90)
+    assert run("16 8 14 7 16 12 11 17", [javelins, sling], "bandit", 90).win > alone.win - 0.012
+
+
+def test_a_swordsman_does_not_stop_to_set_up_a_gun_against_an_archer():
+    gun = {"item": "LMG", "loaded": 1}
+    swordsman = fighter("A", "Broadsword", gun, training={"Melee Combat": 60})
+    archer = fighter("B", BOW, DEX=2, STR=8)
+    taken = taken_by("A", [swordsman], [archer], fight=Auto(200), house={"draw_after_rounds": 1})
+    assert verbs(taken) == ["fight move"]
+
+
+@pytest.mark.parametrize(("spares", "moves"), [(1, True), (30, False)])
+def test_a_thrower_with_few_javelins_walks_toward_an_archer_while_throwing(spares, moves):
+    thrower = fighter("A", {"item": "Javelin", "loaded": 1, "ammo": spares}, STR=9, DEX=18, AGI=9)
+    archer = fighter("B", BOW, DEX=4, STR=12, CON=18, AGI=8)
+    taken = taken_by("A", [thrower], [archer], fight=Auto(200), house={"draw_after_rounds": 1})
+    assert verbs(taken) == ["fight move"] * moves + ["attack"]
 
 
 def test_fire_is_put_out_on_oneself_and_on_a_helpless_ally_before_any_attack():

@@ -194,7 +194,7 @@ class AoaPolicy(Policy[Character]):
     def guard(self, fighter: Character) -> Guard:
         return attacks.guard_of(fighter)
 
-    def outlook(self, fighter: Character) -> Hashable:
+    def outlook(self, fighter: Character, guard: Guard) -> Hashable:
         return fighter.head_blows, fighter.conditions
 
     def with_outlook(self, model: Character, fighter: Character) -> Character:

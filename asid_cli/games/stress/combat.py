@@ -127,7 +127,7 @@ class StressPolicy(Policy[Character]):
     def guard(self, fighter: Character) -> Working:
         return fighter.defense_modifiers()
 
-    def outlook(self, fighter: Character) -> Hashable:
+    def outlook(self, fighter: Character, guard: Working) -> Hashable:
         return tuple(map(fighter.penalty, fighter.rules.pools)), fighter.conditions
 
     def with_outlook(self, model: Character, fighter: Character) -> Character:

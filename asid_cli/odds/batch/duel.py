@@ -76,7 +76,8 @@ class _Duel(Generic[F]):
         foe = foe.copy()
         foe.side = party.side
         is_even = len(self.encounter.fighters) == 2 and (not terms or terms == type(terms)())
-        return is_even and self.book.judge.likeness(party) == self.book.judge.likeness(foe)
+        likeness = self.book.judge.matchups.likeness
+        return is_even and likeness(party) == likeness(foe)
 
     def _orders(self) -> list[list[Part]]:
         """One, or both if lots must settle a tie."""

@@ -119,13 +119,14 @@ class Playbook(Generic[F]):
         """`carried` are the party's first states, if they come from an earlier encounter."""
         self.states, self.encounter, self.tables = states, encounter, list[Table[F]]()
         combat, policy = encounter.combat, encounter.policy
-        self.judge = judge = Judge(combat, policy, encounter.fighters)
+        self.judge = judge = Judge(combat, policy, encounter.fighters, encounter.is_resumed)
+        self.forecasts = judge.matchups.forecasts
         self.starts = self._starts(carried)
         self._kinds = {
             row[MODEL]: judge.kinds[one]
             for row, one in zip(states.rows(np.array(self.starts)), encounter.fighters, strict=True)
         }
-        self.choices, self.shots = Choices(), Shots(judge.forecasts)
+        self.choices, self.shots = Choices(), Shots(self.forecasts)
         self._guards = Numbering[tuple[int, Hashable]]()
         self._follow_ups = Numbering[SomeStrike[F]]()
 
@@ -184,7 +185,7 @@ class Playbook(Generic[F]):
         after_turn(scene, self.encounter.combat, fighter, acted)
 
     def _land(self, scene: Scene, victim: F, blow: int) -> None:
-        self.judge.forecasts.blows.things[blow].land(scene, victim, KILLER)
+        self.forecasts.blows.things[blow].land(scene, victim, KILLER)
 
     def situations(self, targets: Ints, out_of_reach: Ints, helping: Ints) -> Ints:
         """The arguments of `turn`: each target's guard and two flags, packed into one number.

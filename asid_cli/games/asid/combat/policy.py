@@ -48,10 +48,10 @@ class AsidPolicy(Policy[Character]):
         guard = guard_of(fighter)
         return guard._replace(has_spirit=self.spirit.spends(fighter, Use.SURVIVAL))
 
-    def outlook(self, fighter: Character) -> Hashable:
+    def outlook(self, fighter: Character, guard: Guard) -> Hashable:
         """Not ammunition: a plan that has run out is passed over, and the rest keep their order."""
         state = fighter.wounds, fighter.tactics_bonus, fighter.lost_arms
-        return *state, fighter.weak_points, fighter.conditions
+        return *state, knows_weak_point(fighter, guard.kind), fighter.conditions
 
     def with_outlook(self, model: Character, fighter: Character) -> Character:
         return replace(
@@ -107,6 +107,8 @@ class AsidPolicy(Policy[Character]):
                     )
                     plan = Plan(attack, is_pinned, holds_ground=weapon.has(Special.MOUNTED))
                     yield plan
+                    if shots > 1 and weapon.has(Special.OVERHEATS):
+                        yield plan._replace(rests=False)
                     if is_slow and not is_pinned:
                         yield plan._replace(reloads=False)
 
@@ -133,7 +135,7 @@ class AsidPolicy(Policy[Character]):
                 steps = [Reload(weapon.name)] if plan.reloads else []
             elif weapon.has(Special.MOUNTED) and not carried.set_up:
                 steps = [SetUp(weapon.name)]
-            elif carried.heat >= _MOST_HOT_BURSTS and not fighter.fight_plan.shots:
+            elif plan.rests and carried.heat >= _MOST_HOT_BURSTS and not fighter.fight_plan.shots:
                 steps = [replace(attack, shots=1)]
             elif ready < attack.shots:
                 steps = [replace(attack, shots=ready)]
