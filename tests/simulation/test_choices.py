@@ -149,7 +149,7 @@ def test_someone_who_has_thrown_each_loaded_weapon_goes_on_to_ready_one():
 
 def test_a_swordsman_does_not_stop_to_set_up_a_gun_against_an_archer():
     gun = {"item": "LMG", "loaded": 1}
-    swordsman = fighter("A", "Broadsword", gun, training={"Melee Combat": 60})
+    swordsman = fighter("A", "Broadsword", gun, training={"Melee Combat": 60, "Heavy Weapons": 30})
     archer = fighter("B", BOW, DEX=2, STR=8)
     taken = taken_by("A", [swordsman], [archer], fight=Auto(200), house={"draw_after_rounds": 1})
     assert verbs(taken) == ["fight move"]
