@@ -21,7 +21,7 @@ from asid_cli.odds.race import Assault, Turn, chance_to_win
 
 F = TypeVar("F", bound=Fighter)
 CLEARLY_BETTER = 1.6
-"""A plan that never pauses, and is this many times as deadly as another, needs no race with it."""
+"""How many times as deadly one plan must be as another, for no race to be needed."""
 _HORIZON = 40
 """The turns that a race looks ahead."""
 
@@ -70,9 +70,8 @@ class Planner(Generic[F]):
         aims = ((plan, aim(plan.strike)) for plan in self.policy.plans(me, guard))
         options = [Option(plan, one, one.assault.rate, one.volley.weapon) for plan, one in aims]
         options = sorted((one for one in options if one.rate), key=lambda one: -one.rate)
-        steady = (one.rate for one in options if self._is_steady(kind, one.plan))
-        bar = next(steady, 0) / CLEARLY_BETTER
-        contenders = [one for one in options if one.rate >= bar or one.plan.is_pinned]
+        steady = next((one for one in options if self._is_steady(kind, one.plan)), None)
+        contenders = [one for one in options if not (steady and _is_outclassed(one, steady))]
         usual = sorted(_lasting(options), key=lambda one: -self._lasting_rate(kind, one))
         openers: list[Option[F]] = []
 
@@ -155,6 +154,17 @@ class Planner(Generic[F]):
             deed.finish(scene, fighter, deed.declare(scene, fighter, self.policy.guard(fighter)))
         self.matchups.combat.new_round(scene, fighter)
         return fighter
+
+
+def _is_outclassed(option: Option[F], steady: Option[F]) -> bool:
+    """A slower plan may still be better for its guard, or for the chance of a lucky hit."""
+    own, other = option.aim, steady.aim
+    return (
+        option.rate * CLEARLY_BETTER < steady.rate
+        and own.assault.toll.mean_hits * CLEARLY_BETTER >= other.assault.toll.mean_hits
+        and own.guard_after == other.guard_after
+        and not option.plan.is_pinned
+    )
 
 
 def _lasting(ranked: Iterable[Option[F]]) -> list[Option[F]]:

@@ -141,6 +141,12 @@ def test_reach_is_not_trusted_against_a_foe_who_may_win_tactics():
     assert figures.characters[0].fights_with[0] == "Assault Rifle"
 
 
+def test_a_long_shot_that_kills_is_taken_over_punches_that_never_could():
+    """With Tactics the rifle hits 2 times in 100, and the Bandit takes 13 punches."""
+    rifle = {"item": "Zal-ankar", "loaded": 15}
+    assert run("8 12 12 14 14 13 17 12", [rifle], "bandit").win > 0.012
+
+
 def test_someone_who_has_thrown_each_loaded_weapon_goes_on_to_ready_one():
     javelins, sling = {"item": "Javelin", "loaded": 1, "ammo": 6}, {"item": "Sling", "loaded": 1}
     alone = run("16 8 14 7 16 12 11 17", [javelins], "bandit", 90)
