@@ -55,6 +55,10 @@ class Policy(Generic[F]):
     def forget(self, fighter: F) -> None:
         """Drop what can't change who wins, so that an exact duel has fewer states to follow."""
 
+    def health(self, hurt: F, unhurt: F) -> Hashable:
+        """All that tells what later blows will do to someone, and how well they fight on."""
+        return frozenset(hurt.changes(vars(unhurt)).items())
+
     def handicap(self, hurt: F, unhurt: F) -> float:
         """About how much of someone's chance to hit is lost, for looking ahead."""
         return 0

@@ -127,7 +127,7 @@ class Forecasts(Generic[F]):
                 self.combat.new_round(scene, victim)
             if not victim.is_standing:
                 return None
-            key = kind, frozenset(victim.changes(vars(model)).items())
+            key = kind, self.policy.health(victim, model)
             number = self._hurt_numbers.setdefault(key, len(self._hurt))
             if number == len(self._hurt):
                 self._hurt.append((victim, self.policy.handicap(victim, model)))

@@ -74,6 +74,9 @@ class AsidPolicy(Policy[Character]):
         fighter.wielding, fighter.put_aside = fighter.in_hand().name, None
         fighter.inventory = tuple(_as_it_serves(fighter, one) for one in fighter.inventory)
 
+    def health(self, hurt: Character, unhurt: Character) -> Hashable:
+        return hurt.stamina, hurt.wounds, hurt.burning, hurt.spirit
+
     def handicap(self, hurt: Character, unhurt: Character) -> float:
         """Someone on fire has other things to do."""
         return 1 if hurt.burning else (unhurt.wound_penalty - hurt.wound_penalty) / D100.sides
