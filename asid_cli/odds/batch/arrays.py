@@ -185,17 +185,20 @@ class Spreads:
     def draw(self, spreads: Ints, chance: Chance) -> Ints:
         """An outcome of each. One that is certain takes no random number."""
         outcomes = self.first.at(spreads)
-        if not self.others.has_any:
+        if not (unsure := self.others.among(spreads)).size:
             return outcomes
-        others = self.others.at(spreads)
-        unsure = where(others > 0)
-        point = chance.shares(unsure.size)
-        point *= others.take(unsure) + 1
+        if unsure.size == spreads.size:
+            return self._among(outcomes, spreads, chance)
+        outcomes[unsure] = self._among(outcomes.take(unsure), spreads.take(unsure), chance)
+        return outcomes
+
+    def _among(self, firsts: Ints, spreads: Ints, chance: Chance) -> Ints:
+        point = chance.shares(spreads.size)
+        point *= self.others.at(spreads) + 1
         slots = point.astype(np.int64)
         point -= slots
-        slots += outcomes.take(unsure)
-        outcomes[unsure] = self._owners.at(2 * slots + (point >= self._kept.at(slots)))
-        return outcomes
+        slots += firsts
+        return self._owners.at(2 * slots + (point >= self._kept.at(slots)))
 
     def every(self, spreads: Ints) -> tuple[Ints, Ints]:
         """Every outcome of each: the place in `spreads` that it comes from, and its number."""

@@ -17,6 +17,7 @@ from asid_cli.odds.batch.tables import Step, Table
 
 F = TypeVar("F", bound=Fighter)
 _FAR = 1 << 62
+_SEAT_BITS = 24
 
 
 class Field(Generic[F]):
@@ -27,6 +28,11 @@ class Field(Generic[F]):
         self.runs, self.width = len(starts), len(fighters)
         self.party = party
         self.is_foe = np.arange(self.width) >= party
+        places = np.arange(max(party, self.width - party))
+        # For each side, its enemies' columns. The last of the smaller side fills the rest.
+        self._enemy_columns = np.minimum(
+            [places + party, places], [[self.width - 1], [party - 1]]
+        ).T.copy()
         lots = chance.shares(starts.size).reshape(starts.shape)
         who = (lots + self.is_foe).argsort(axis=1, kind="stable")
         self.firsts: Ints = np.arange(self.runs) * self.width
@@ -125,9 +131,14 @@ class Field(Generic[F]):
         return abs(rows - self.position.take(seats)[:, None])
 
     def nearest_enemy(self, seats: Ints) -> Ints:
-        gaps = self.gaps(seats)
-        gaps -= self.enemies(seats) * _FAR  # So that every enemy is nearer than anyone else.
-        return self.seat_at(seats, gaps.argmin(axis=1))
+        """Of equals, the first."""
+        enemies = self._enemy_columns.take(self.team.take(seats) & 1, axis=1)
+        enemies += self.run.take(seats) * self.width
+        gaps = abs(self.position.take(enemies) - self.position.take(seats))
+        # A gap and then a seat, in one number, since `min` is far quicker than `argmin`.
+        marks = gaps << _SEAT_BITS | enemies | ~self.able.take(enemies) * _FAR
+        nearest: Ints = marks.min(axis=0) & (1 << _SEAT_BITS) - 1
+        return nearest
 
     def steps_left(self, seats: Ints) -> Ints:
         left: Ints = np.maximum(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
+from itertools import groupby
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
@@ -12,7 +13,7 @@ from asid_cli.core.scene import Scene
 from asid_cli.fight.fight import after_turn
 from asid_cli.fight.fighter import Fighter, Left
 from asid_cli.fight.strikes import Shot, SomeStrike
-from asid_cli.odds.batch.arrays import Column, Ints, N, Spreads
+from asid_cli.odds.batch.arrays import Chance, Column, Ints, N, Spreads
 from asid_cli.odds.batch.states import MODEL, States
 from asid_cli.odds.batch.tables import Rule, Step, Table, View
 from asid_cli.odds.encounter import Encounter
@@ -60,6 +61,8 @@ class Choices:
         self.closes, self.is_an_attack, self.is_idle, self.is_free = _flags(4)
         self.shot, self.later_shots, self.first_later = (Column(np.int64) for _ in range(3))
         self.splash, self.after_kill, self.use, self.later = (Column(np.int64) for _ in range(4))
+        self.alike = Column(np.int64)
+        """For each of `later`, how many in a row are the same shot, from it on."""
         self.uses(Use())
         self.number(Choice(Takes.THE_TURN))
 
@@ -77,8 +80,10 @@ class Choices:
             self.shot.append(choice.shots[0] if choice.shots else 0)
             self.later_shots.append(len(choice.shots[1:]))
             self.first_later.append(self.later.size)
-            for shot in choice.shots[1:]:
-                self.later.append(shot)
+            for shot, run in groupby(choice.shots[1:]):
+                for alike in range(len(list(run)), 0, -1):
+                    self.later.append(shot)
+                    self.alike.append(alike)
             self.splash.append(choice.splash or 0)
             self.after_kill.append(0 if choice.after_kill is None else choice.after_kill + 1)
             self.use.append(self.uses(choice.use))
@@ -100,6 +105,12 @@ class Shots(Generic[F]):
 
     def numbers(self, shots: Sequence[Shot[F]]) -> tuple[int, ...]:
         return tuple([self._number(*one) for one in self._forecasts.of_shots(shots)])
+
+    def misses(self, shots: Ints, most: Ints, chance: Chance) -> Ints:
+        """How often each shot, fired again and again, misses before it hits."""
+        with np.errstate(divide="ignore", invalid="ignore"):
+            misses = np.log(chance.shares(shots.size)) / np.log1p(-self.hit.at(shots).clip(max=1))
+        return np.fmin(misses, most).astype(np.int64)
 
     def _number(self, hit: float, spread: int) -> int:
         number = self._numbers((hit, spread) if hit else (0, 0))

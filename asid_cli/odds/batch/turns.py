@@ -1,5 +1,6 @@
 """One fighter's turn in each run, as `auto.py` takes it in a single fight."""
 
+from collections.abc import Iterator
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -153,31 +154,44 @@ class Turns(Generic[F]):
         counts = np.bincount(blames, minlength=self.uses.size)
         counts[: self.uses.size] += self.uses
         self.uses = counts
-        struck = [self._shoot(choices.shot.at(chosen), targets, blames)]
-        firing, fired = choices.later_shots.among(chosen), 0
-        while firing.size:
-            firing = only(~self.book.is_dead.at(field.state.take(targets.take(firing))), firing)
-            shots = choices.later.at(choices.first_later.at(chosen.take(firing)) + fired)
-            struck.append(
-                firing.take(self._shoot(shots, targets.take(firing), blames.take(firing)))
-            )
-            self.later_rolls, fired = self.later_rolls + firing.size, fired + 1
-            firing = only(choices.later_shots.at(chosen.take(firing)) > fired, firing)
+        hits = self._shoot(choices.shot.at(chosen), targets, blames)
+        struck = [hits, *self._fire_on(targets, chosen, blames)]
         if choices.splash.has_any:
             hits = np.concatenate(struck)
             blasts = np.unique(hits.take(choices.splash.among(chosen.take(hits))))
             self._blast(*(one.take(blasts) for one in (seats, targets, chosen, blames)))
 
+    def _fire_on(self, targets: Ints, chosen: Ints, blames: Ints) -> Iterator[Ints]:
+        """The rest of each burst, a hit at a time. It gives the places of those that hit."""
+        field, choices = self.field, self.choices
+        firing = choices.later_shots.among(chosen)
+        at = choices.first_later.at(chosen.take(firing))
+        ends = at + choices.later_shots.at(chosen.take(firing))
+        while firing.size:
+            is_dead = self.book.is_dead.at(field.state.take(targets.take(firing)))
+            going_on = where((at < ends) & ~is_dead)
+            firing, at, ends = (one.take(going_on) for one in (firing, at, ends))
+            shots, alike = choices.later.at(at), choices.alike.at(at)
+            misses = self.book.shots.misses(shots, alike, field.chance)
+            hits, fired = where(misses < alike), np.minimum(misses + 1, alike)
+            at += fired
+            self.later_rolls += int(fired.sum())
+            places = firing.take(hits)
+            self._land(shots.take(hits), targets.take(places), blames.take(places))
+            yield places
+
     def _shoot(self, shots: Ints, targets: Ints, blames: Ints) -> Ints:
         """Give the places of those that hit."""
-        field, table = self.field, self.book.shots
-        hits = where(field.chance.shares(shots.size) < table.hit.at(shots))
-        if hits.size:
-            blows = table.spreads.draw(table.spread.at(shots.take(hits)), field.chance)
-            victims = targets.take(hits)
-            self.killer[victims] = blames.take(hits)
-            field.play(self.book.landing, victims, table.blow.at(blows))
+        hits = where(self.field.chance.shares(shots.size) < self.book.shots.hit.at(shots))
+        self._land(shots.take(hits), targets.take(hits), blames.take(hits))
         return hits
+
+    def _land(self, shots: Ints, victims: Ints, blames: Ints) -> None:
+        if shots.size:
+            field, table = self.field, self.book.shots
+            blows = table.spreads.draw(table.spread.at(shots), field.chance)
+            self.killer[victims] = blames
+            field.play(self.book.landing, victims, table.blow.at(blows))
 
     def _blast(self, seats: Ints, targets: Ints, chosen: Ints, blames: Ints) -> None:
         field = self.field
