@@ -55,8 +55,8 @@ class Forecasts(Generic[F]):
             raise UsageError(reason, "give it fewer or plainer dice") from None
         hit = sum(chance for blow, chance in blows.items() if blow)
         # Rounding lets shots that differ only in their chance to hit share a spread.
-        shares = [(self.blows(one), round(own / hit, 12)) for one, own in blows.items() if one]
-        return hit, self.spreads(tuple(shares))
+        shares = [(self.blows[one], round(own / hit, 12)) for one, own in blows.items() if one]
+        return hit, self.spreads[tuple(shares)]
 
     def of_shots(self, shots: Sequence[Shot[F]]) -> list[tuple[float, int]]:
         found: list[tuple[float, int]] = []

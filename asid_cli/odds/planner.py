@@ -131,7 +131,7 @@ class Planner(Generic[F]):
         if (found := self._schedules.get((kind, plan))) is None:
             strikes = Numbering[SomeStrike[F]]()
             followed = islice(self._follow(kind, plan), _HORIZON)
-            turns = [strikes(one) if one else None for one in followed]
+            turns = [strikes[one] if one else None for one in followed]
             found = _Schedule(strikes.things, turns, len(turns) - turns.count(None))
             self._schedules[kind, plan] = found
         return found

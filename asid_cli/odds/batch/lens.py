@@ -6,6 +6,8 @@ through to the class, which notes the name and gives the true value.
 
 import inspect
 from collections.abc import Hashable
+from itertools import compress, repeat
+from operator import is_not
 from typing import Generic, TypeVar
 
 from asid_cli.dice.sources import State
@@ -76,13 +78,10 @@ class Lens(Generic[F]):
 
     def shift(self) -> int:
         """What has been done to the fighter."""
-        start, fields = self._start, self._fighter.FIELDS
-        changes = [
-            (name, value)
-            for name, value in self._fighter.__dict__.items()
-            if value is not start.get(name, ...) and name in fields
-        ]
-        for name, _ in changes:
-            if name not in start:
+        now, changes = vars(self._fighter), []
+        is_new = map(is_not, now.values(), map(self._start.get, now, repeat(...)))
+        for name, value in compress(now.items(), is_new):
+            if name in self._fighter.FIELDS:
+                changes.append((name, value))
                 self._use(name)
         return self.states.shift(self._row, changes) if changes else 0

@@ -72,7 +72,7 @@ class Opening(Generic[F]):
         ]
         self._initiatives = Numbering[tuple[float, ...]]()
         self._initiative = book.view(
-            np.int64, lambda one: self._initiatives(tuple(map(float, combat.initiative(one))))
+            np.int64, lambda one: self._initiatives[tuple(map(float, combat.initiative(one)))]
         )
 
     def play(self, field: Field[F]) -> None:

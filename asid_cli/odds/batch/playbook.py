@@ -56,18 +56,17 @@ class Choices:
     """Each part of `Choice` as a column. 0 stands for None."""
 
     def __init__(self) -> None:
-        self._numbers, self.uses = Numbering[Choice](), Numbering[Use]()
+        self._numbers, self.uses = Numbering[Choice](), Numbering(Use())
         self.advances, self.steps_back, self.is_outmatched, self.is_for_ally = _flags(4)
         self.closes, self.is_an_attack, self.is_idle, self.is_free = _flags(4)
         self.shot, self.later_shots, self.first_later = (Column(np.int64) for _ in range(3))
         self.splash, self.after_kill, self.use, self.later = (Column(np.int64) for _ in range(4))
         self.alike = Column(np.int64)
         """For each of `later`, how many in a row are the same shot, from it on."""
-        self.uses(Use())
         self.number(Choice(Takes.THE_TURN))
 
     def number(self, choice: Choice) -> int:
-        number = self._numbers(choice)
+        number = self._numbers[choice]
         if number == self.use.size:
             self.advances.append(choice.advances)
             self.steps_back.append(choice.steps_back)
@@ -86,7 +85,7 @@ class Choices:
                     self.alike.append(alike)
             self.splash.append(choice.splash or 0)
             self.after_kill.append(0 if choice.after_kill is None else choice.after_kill + 1)
-            self.use.append(self.uses(choice.use))
+            self.use.append(self.uses[choice.use])
         return number
 
 
@@ -113,10 +112,10 @@ class Shots(Generic[F]):
         return np.fmin(misses, most).astype(np.int64)
 
     def _number(self, hit: float, spread: int) -> int:
-        number = self._numbers((hit, spread) if hit else (0, 0))
+        number = self._numbers[(hit, spread) if hit else (0, 0)]
         if number == self.hit.size:
             self.hit.append(hit)
-            self.spread.append(own := self._spreads(spread) if hit else 0)
+            self.spread.append(own := self._spreads[spread] if hit else 0)
             if hit and own == self.spreads.first.size:
                 blows = self._forecasts.spreads.things[spread]
                 self.spreads.add([[share for _, share in blows]])
@@ -190,7 +189,7 @@ class Playbook(Generic[F]):
         return View(kind, table)
 
     def _guard(self, scene: Scene, fighter: F, _: int) -> int:
-        return self._guards((self._guarding.lens.model, self.encounter.policy.guard(fighter)))
+        return self._guards[self._guarding.lens.model, self.encounter.policy.guard(fighter)]
 
     def _end_turn(self, acted: bool, scene: Scene, fighter: F) -> None:
         after_turn(scene, self.encounter.combat, fighter, acted)
@@ -243,7 +242,7 @@ class Playbook(Generic[F]):
             is_melee=volley.is_melee,
             shots=self.shots.numbers(volley.shots),
             splash=self.shots.numbers([volley.splash])[0] if volley.splash else None,
-            after_kill=self._follow_ups(decision.after_kill) if decision.after_kill else None,
+            after_kill=self._follow_ups[decision.after_kill] if decision.after_kill else None,
             use=Use(volley.weapon, volley.cause or volley.weapon, volley.rounds),
         )
 

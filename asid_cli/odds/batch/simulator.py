@@ -39,7 +39,7 @@ class _Stage(Generic[F]):
         self.enlisting = book.table(lambda scene, one, _: book.encounter.enlist(one))
         self.wounds = book.view(np.int64, lambda one: one.wounds_taken)
         self._causes, cause_of_death = Numbering[str](), book.encounter.combat.cause_of_death
-        self._cause = book.view(np.int64, lambda one: self._causes(cause_of_death(one) or KILLER))
+        self._cause = book.view(np.int64, lambda one: self._causes[cause_of_death(one) or KILLER])
 
     def play(self, starts: Ints, chance: Chance, tally: Tally) -> tuple[_Fates, Ints, Bools, Bools]:
         """The fates, and for each run its length, and whether the party and the foes are left."""

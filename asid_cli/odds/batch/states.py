@@ -21,7 +21,6 @@ Shift: TypeAlias = tuple[tuple[int, int], ...]
 """A change of state: places in a row, and what is added to each."""
 MODEL = 0
 """Its place in a row."""
-_AS_IN_THE_MODEL = ("as in the model",)
 
 
 class Brood(NamedTuple):
@@ -68,17 +67,18 @@ class States(Generic[F]):
         self.places: dict[str, int] = {}
         """In a row, of each field that some change has touched."""
         self._weights = mixers("states", len(kind.FIELDS) + 1)
-        self._values: dict[str, Numbering[Hashable]] = {}
+        self._values: list[dict[str, Numbering[Hashable]]] = []
+        """For each model, the values that its fields have had. Its own are number 0."""
         self._rows, self._index = _Rows(), Index()
-        self._shifts = Numbering[Shift]()
+        self._shifts = Numbering[Shift](())
         self._shift_rows, self._shift_codes = _Rows(), Column(np.int64)
-        self._shifts(())
 
     def add_model(self, fighter: F) -> int:
         """The state of a fighter as they are now."""
         row = np.zeros((len(self.places) + 1, 1), np.int32)
         row[MODEL] = len(self.models)
         self.models.append(fighter.copy())
+        self._values.append({})
         self._add(row, row[MODEL] * self._weights[MODEL], Brood(NONE, set()))
         return self.size - 1
 
@@ -94,7 +94,7 @@ class States(Generic[F]):
 
     def changes(self, row: Row, names: Iterable[str]) -> dict[str, Hashable]:
         """Those of the fields in which a row differs from its model."""
-        places, values, length = self.places, self._values, len(row)
+        places, values, length = self.places, self._values[row[MODEL]], len(row)
         return {
             name: values[name].things[row[place]]
             for name in names
@@ -110,24 +110,22 @@ class States(Generic[F]):
 
     def shift(self, row: Row, changes: Iterable[tuple[str, Hashable]]) -> int:
         """The number of the change that gives a row these values. It is 0 for none."""
-        model, moves = self.models[row[MODEL]], []
+        values, moves = self._values[row[MODEL]], []
         for name, value in changes:
-            is_as_the_model = value == getattr(model, name)
-            if name not in self.places:
-                if is_as_the_model:
-                    continue
-                self._vary(name)
-            place = self.places[name]
-            move = 0 if is_as_the_model else self._values[name](value)
-            if move := move - (row[place] if place < len(row) else 0):
+            if name not in values:
+                values[name] = Numbering(getattr(self.models[row[MODEL]], name))
+            number = values[name][value]
+            if not (place := self.places.get(name) or (number and self._vary(name))):
+                continue
+            if move := number - (row[place] if place < len(row) else 0):
                 moves.append((place, move))
-        return self._shifts(tuple(sorted(moves))) if moves else 0
+        return self._shifts[tuple(sorted(moves))] if moves else 0
 
-    def _vary(self, name: str) -> None:
-        self.places[name], self._values[name] = len(self.places) + 1, Numbering()
-        self._values[name](_AS_IN_THE_MODEL)
+    def _vary(self, name: str) -> int:
+        self.places[name] = len(self.places) + 1
         self._rows.widen()
         self._shift_rows.widen()
+        return self.places[name]
 
     def shifted(self, states: Ints, shifts: Ints) -> Ints:
         self._tabulate_shifts()
