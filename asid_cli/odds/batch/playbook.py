@@ -109,7 +109,8 @@ class Shots(Generic[F]):
         """How often each shot, fired again and again, misses before it hits."""
         with np.errstate(divide="ignore", invalid="ignore"):
             misses = np.log(chance.shares(shots.size)) / np.log1p(-self.hit.at(shots).clip(max=1))
-        return np.fmin(misses, most).astype(np.int64)
+        counted: Ints = np.fmin(misses, most).astype(np.int64)
+        return counted
 
     def _number(self, hit: float, spread: int) -> int:
         number = self._numbers[(hit, spread) if hit else (0, 0)]
