@@ -8,11 +8,13 @@ import numpy as np
 from numpy.random import PCG64
 from numpy.typing import NDArray
 
-Ints: TypeAlias = NDArray[np.int64]
+Ints: TypeAlias = NDArray[np.signedinteger]
 Floats: TypeAlias = NDArray[np.float64]
 Bools: TypeAlias = NDArray[np.bool_]
 N = TypeVar("N", np.int64, np.float64, np.bool_)
 NONE: Ints = np.zeros(0, np.int64)
+_SMALL_INDEX = 4096
+"""One with fewer codes can afford to be so empty that a look-up seldom tries twice."""
 _SCRAMBLE = np.int64(0x5851F42D4C957F2D)
 
 
@@ -109,9 +111,10 @@ class Index:
     def add(self, codes: Ints) -> None:
         first = self.codes.size
         self.codes.extend(codes)
-        if 4 * self.codes.size > self._mask:
+        room = 32 if self.codes.size < _SMALL_INDEX else 4
+        if room * self.codes.size > self._mask:
             first = 0
-            self._clear(4 << self.codes.size.bit_length())
+            self._clear(room << self.codes.size.bit_length())
         numbers = np.arange(self.codes.size - 1, first - 1, -1)  # The earliest is written last.
         slots = self.codes.at(numbers) & self._mask
         while numbers.size:

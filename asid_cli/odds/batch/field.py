@@ -39,16 +39,13 @@ class Field(Generic[F]):
         """The first seat of each run."""
         self.listed = (who + self.firsts[:, None]).ravel()
         """Where each seat's fighter is in `starts`."""
-        self.who: Ints = who.ravel()
+        self.who = who.ravel().astype(np.int16)
         self.lots: Floats = lots.take(self.listed)
-        self.state: Ints = starts.take(self.listed)
+        self.state: Ints = starts.take(self.listed).astype(np.int32)
         self.position: Ints = self.per_seat([line.position(one) or 0 for one in fighters])
         self.moved = self.per_seat([one.footing.moved if one.footing else 0 for one in fighters])
         self.is_apart = bool(self.position.any())
         """Whether any distance is more than 0."""
-        self.run = np.repeat(np.arange(self.runs), self.width)
-        self.team: Ints = (2 * np.arange(self.runs)[:, None] + self.is_foe).ravel()
-        """Of each seat: twice its run, and 1 more for a foe. So `team ^ 1` is the other side."""
         self.able: Bools = ~book.is_out.at(self.state)
         """Fighting, in a run that goes on."""
         # A row for each team, true for those of it who are fighting.
@@ -92,7 +89,7 @@ class Field(Generic[F]):
             self._take_out(fallen)
 
     def _take_out(self, seats: Ints) -> None:
-        teams = self.team.take(seats)
+        teams = self.team(seats)
         self.able[seats] = False
         self._members[teams, self.column(seats)] = False
         np.subtract.at(self.strength, teams, 1)
@@ -105,11 +102,11 @@ class Field(Generic[F]):
 
     def enemies(self, seats: Ints) -> Bools:
         """For each seat a row of its run, true for the enemies who are fighting."""
-        return self._members.take(self.team.take(seats) ^ 1, axis=0)
+        return self._members.take(self.team(seats) ^ 1, axis=0)
 
     def nth_enemy(self, seats: Ints, numbers: Ints) -> Ints:
         """Counting those who are fighting from 0, and going round."""
-        counts = self.strength.take(self.team.take(seats) ^ 1)
+        counts = self.strength.take(self.team(seats) ^ 1)
         places = where(self.enemies(seats).ravel()).take(
             counts.cumsum() - counts + numbers % counts
         )
@@ -117,23 +114,32 @@ class Field(Generic[F]):
 
     def seat_at(self, seats: Ints, columns: Ints) -> Ints:
         """In each seat's run, the seat of that column."""
-        return self.run.take(seats) * self.width + columns
+        return self.run(seats) * self.width + columns
+
+    # These three are worked out, since looking them up would mostly miss the processor's cache.
+    def run(self, seats: Ints) -> Ints:
+        return seats // self.width
+
+    def team(self, seats: Ints) -> Ints:
+        """Twice the run, and 1 more for a foe. So `team ^ 1` is the other side."""
+        runs = self.run(seats)
+        return 2 * runs + (seats - runs * self.width >= self.party)
 
     def column(self, seats: Ints) -> Ints:
-        return seats - self.run.take(seats) * self.width
+        return seats - self.run(seats) * self.width
 
     def gap(self, seats: Ints, others: Ints) -> Ints:
         return abs(self.position.take(seats) - self.position.take(others))
 
     def gaps(self, seats: Ints) -> Ints:
         """From each seat to everyone in its run."""
-        rows = self.position.reshape(self.runs, self.width).take(self.run.take(seats), axis=0)
+        rows = self.position.reshape(self.runs, self.width).take(self.run(seats), axis=0)
         return abs(rows - self.position.take(seats)[:, None])
 
     def nearest_enemy(self, seats: Ints) -> Ints:
         """Of equals, the first."""
-        enemies = self._enemy_columns.take(self.team.take(seats) & 1, axis=1)
-        enemies += self.run.take(seats) * self.width
+        enemies = self._enemy_columns.take(self.team(seats) & 1, axis=1)
+        enemies += self.run(seats) * self.width
         gaps = abs(self.position.take(enemies) - self.position.take(seats))
         # A gap and then a seat, in one number, since `min` is far quicker than `argmin`.
         marks = gaps << _SEAT_BITS | enemies | ~self.able.take(enemies) * _FAR

@@ -11,7 +11,7 @@ from asid_cli.fight.fighter import Fighter, Left
 from asid_cli.odds.batch.arrays import Bools, Ints, only, where
 from asid_cli.odds.batch.field import Field
 from asid_cli.odds.batch.playbook import Playbook
-from asid_cli.odds.batch.tables import Table, View
+from asid_cli.odds.batch.tables import Step, Table, View
 from asid_cli.odds.numbering import Numbering
 
 F = TypeVar("F", bound=Fighter)
@@ -45,7 +45,7 @@ class _Led(Generic[F]):
         leaders = _best(field, self.fitness, np.arange(field.runs), side)
         leaders = only(leaders >= 0, leaders)
         won = self.attempt.answer.among(field.play(self.attempt, leaders))
-        field.play(self.benefit, field.rows(field.run.take(leaders.take(won)))[:, side].ravel())
+        field.play(self.benefit, field.rows(field.run(leaders.take(won)))[:, side].ravel())
 
 
 class Opening(Generic[F]):
@@ -125,7 +125,7 @@ class _Aid(Generic[F]):
         for _ in range(self.tries):
             if not seats.size:
                 return
-            runs, states = field.run.take(seats), field.state.take(seats)
+            runs, states = field.run(seats), field.state.take(seats)
             helped, results = where(helper.take(runs) >= 0), np.zeros_like(seats)
             needs = self.need.at(states.take(helped)) - _BASE
             outcomes = field.play(self.attempt, helper.take(runs.take(helped)), needs)
@@ -142,7 +142,7 @@ class Closing(Generic[F]):
     def __init__(self, book: Playbook[F]) -> None:
         self.book = book
         self.steps = [
-            book.alone(step.play) if isinstance(step, steps.Alone) else _Aid(book, step)
+            book.step(step.play) if isinstance(step, steps.Alone) else _Aid(book, step)
             for step in book.encounter.combat.closing()
         ]
 
@@ -152,8 +152,9 @@ class Closing(Generic[F]):
         present = ~(book.has_fled.at(states) & is_foe)
         pitied = book.has_yielded.at(states) | (is_foe & book.encounter.auto.spare)
         for step in self.steps:
-            if isinstance(step, Table):
-                field.play(step, where(present.ravel()))
+            if isinstance(step, Step):
+                if step.ever_matters:
+                    field.go_through(step, where(present.ravel()))
                 continue
             for side in (present & ~is_foe, present & is_foe):
                 step.play(field, side & ~pitied, side)

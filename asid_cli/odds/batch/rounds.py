@@ -103,7 +103,7 @@ class Rounds(Generic[F]):
                 actors = only(~flees, actors)
         passing = self._act(actors, attacks) if actors.size else NONE
         if any(step.ever_matters for step in book.after_turn.values()):
-            seats = only(is_able | ~field.is_over.take(field.run.take(seats)), seats)
+            seats = only(is_able | ~field.is_over.take(field.run(seats)), seats)
             has_acted = np.isin(seats, actors) & ~np.isin(seats, passing)
             field.go_through(book.after_turn[True], only(has_acted, seats))
             field.go_through(book.after_turn[False], only(~has_acted, seats))
@@ -118,7 +118,7 @@ class Rounds(Generic[F]):
         )
         if idle.size:
             idle = only(~self.book.will_change.at(field.state.take(idle)), idle)
-            self._idle_turns[field.run.take(idle)] += 1
+            self._idle_turns[field.run(idle)] += 1
         while attacks is not None:
             has_more = choices.is_an_attack.at(chosen) & (attacks.take(seats) > made_so_far)
             if not (seats := only(has_more & field.able.take(seats), seats)).size:

@@ -24,7 +24,7 @@ class Turns(Generic[F]):
             for way in Targets
             if way in ways and way is not Targets.SPREAD
         }
-        self.target = self._held_targets()
+        self.target = self._held_targets().astype(np.int32)
         """Whom each seat goes for. Its own seat stands for nobody yet."""
         self.killer = np.zeros_like(field.state)
         """For each seat, the blame for the last hit on it: by whom, and with what `Use`."""
@@ -82,17 +82,17 @@ class Turns(Generic[F]):
         field, needs_help = self.field, self.book.needs_help
         if not needs_help.column.has_any:
             return NONE, NONE
-        rows = field.rows(field.run.take(seats))
+        rows = field.rows(field.run(seats))
         is_ally = field.is_foe == (field.column(seats) >= field.party)[:, None]
         in_need = needs_help.at(field.state.take(rows)) & is_ally & (rows != seats[:, None])
         helping = where(has_any(in_need))
         return helping, field.seat_at(seats.take(helping), in_need[helping].argmax(axis=1))
 
     def _targets(self, seats: Ints) -> Ints:
-        field, targets = self.field, self.target.take(seats)
+        field, targets = self.field, self.target.take(seats).astype(np.int64)
         if (idle := where(~field.able.take(targets) | (targets == seats))).size:
             choosers = seats.take(idle)
-            ranks = field.column(choosers) - field.party * (field.team.take(choosers) & 1)
+            ranks = field.column(choosers) - field.party * (field.team(choosers) & 1)
             self.target[choosers] = targets[idle] = field.nth_enemy(choosers, ranks)
         for way, has_way in self._has_way.items():
             choosing = where(has_way.take(seats))
@@ -104,7 +104,7 @@ class Turns(Generic[F]):
         if way is Targets.RANDOM:
             lots = (field.chance.shares(seats.size) * 2**32).astype(np.int64)
             return field.nth_enemy(seats, lots)
-        vigor = self.book.vigor.at(field.state.take(field.rows(field.run.take(seats))))
+        vigor = self.book.vigor.at(field.state.take(field.rows(field.run(seats))))
         ranks = np.where(field.enemies(seats), vigor if way is Targets.WEAKEST else -vigor, _LAST)
         return field.seat_at(seats, ranks.argmin(axis=1))
 
