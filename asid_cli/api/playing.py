@@ -113,6 +113,18 @@ def play(
     return Played(cast, results, scene.events, taken)
 
 
+def go_on(
+    played: Played, action: FightAction, dice: Faces, seed: Seed, narrator: Narrator | None
+) -> Played:
+    """Like `played.then(play(...))`, but in `played.cast` itself, which spares a copy of it all."""
+    cast = played.cast
+    with dice_errors():
+        scene = _scene(cast, action.verb, dice, seed, True, narrator)
+        results, _ = _play_fight(scene, cast, action, None, None, ())
+        _finish(scene, cast, dice, seed)
+    return Played(cast, played.results or results, [*played.events, *scene.events])
+
+
 def _listed(given: SomeAction | Sequence[SomeAction]) -> Sequence[SomeAction]:
     actions = given if isinstance(given, Sequence) else [given]
     if not (actions and all(isinstance(one, Action) for one in actions)):

@@ -96,7 +96,7 @@ def fight_on(played: Played, foes: Foes, fight: Auto = _USUAL, seed: Seed = None
     ):
         return played
     later = play(played.cast, fight, vs=foes, seed=seed)
-    return later._replace(events=[*played.events, *later.events])
+    return later._replace(events=played.then(later).events)
 
 
 def _in_a_row(then: Sequence[Foes]) -> Sequence[Foes]:

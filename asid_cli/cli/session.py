@@ -130,19 +130,20 @@ class Session(ExitStack):
     def play(self, cast: api.Cast, action: SomeAction | FightAction | Sequence[SomeAction]) -> None:
         """Play an action as the shared options say, and then save and print."""
         options = self.options
-        played = api.play(
-            cast,
-            action,
-            who=options.who,
-            target=options.other,
-            vs=options.vs,
-            dice=self.dice(),
-            seed=self.seed,
-            events=self.listens or self.is_journaled(cast),
-            narrator=self.narrator,
-            watch=watched,
+        self.conclude(
+            api.play(
+                cast,
+                action,
+                who=options.who,
+                target=options.other,
+                vs=options.vs,
+                dice=self.dice(),
+                seed=self.seed,
+                events=self.listens or self.is_journaled(cast),
+                narrator=self.narrator,
+                watch=watched,
+            )
         )
-        self.conclude(played)
 
     @property
     def listens(self) -> bool:

@@ -255,9 +255,11 @@ class Fight(Generic[F]):
             yield one, row | {"May": ", ".join(may[one]) or "nothing"}
 
     def table(self, title: str = "") -> Table:
-        rows = [row for _, row in self.rows()]
-        headers = list(rows[0]) if rows else []
-        return Table(title, headers, [list(row.values()) for row in rows])
+        headers, rows = list[str](), []
+        for _, row in self.rows():
+            headers = headers or list(row)
+            rows.append(list(row.values()))
+        return Table(title, headers, rows)
 
 
 def not_in_the_fight(fighter: Fighter) -> Refusal:

@@ -37,8 +37,9 @@ class CastText:
     def __init__(self, source: Source, read_character: ReadCharacter, keeps_text: bool) -> None:
         self.source, self._read_character, self.keeps_text = source, read_character, keeps_text
         self._is_large = len(source.read()) > _LARGE_FILE
-        self._pieces: list[tuple[Piece, int]] = []
-        """Each with how many characters it holds."""
+        self._pieces: list[Piece] = []
+        self._counts: list[int] = []
+        """How many characters each piece holds."""
         self._written = States(is_packed=self._is_large)
         """Each character's fields, as the text has them."""
         self._listed_foes: list[int] = []
@@ -93,7 +94,8 @@ class CastText:
                 characters.append(character)
                 self._written.append(character.state())
         if self.keeps_text:
-            self._pieces.append((piece, len(entries)))
+            self._pieces.append(piece)
+            self._counts.append(len(entries))
             if self._is_large:
                 piece.pack()
         return problems
@@ -104,7 +106,7 @@ class CastText:
         if not self.keeps_text:
             for place in sorted(differing):
                 _changes(characters[place], self._written[place])
-        if not (differing or any(piece.is_stale for piece, _ in self._pieces)):
+        if not (differing or any(piece.is_stale for piece in self._pieces)):
             return
         for piece, places in self._with_places():
             if piece.is_stale or not differing.isdisjoint(places):
@@ -114,7 +116,7 @@ class CastText:
 
     def _with_places(self) -> Iterator[tuple[Piece, range]]:
         start = 0
-        for piece, count in self._pieces:
+        for piece, count in zip(self._pieces, self._counts, strict=True):
             yield piece, range(start, start := start + count)
 
     def _update(self, piece: Piece, places: range, characters: Sequence[Character]) -> None:
@@ -150,7 +152,7 @@ class CastText:
 
     def content(self) -> bytes:
         """What the source should hold now."""
-        texts = [piece.text for piece, _ in self._pieces]
+        texts = [piece.text for piece in self._pieces]
         content = self.source.encode(texts)
         require_readable(self.source.name, content, max(map(len, texts)))
         return content

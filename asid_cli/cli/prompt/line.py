@@ -11,6 +11,7 @@ from asid_cli import api
 from asid_cli.api.choosing import fight_under_way
 from asid_cli.api.evening import Evening, is_round_due
 from asid_cli.api.loading import paths_of
+from asid_cli.api.playing import go_on
 from asid_cli.cli.output import write
 from asid_cli.cli.parsing import Line, spell
 from asid_cli.cli.prompt.games import ASKED_INSTEAD, Offer, offer
@@ -116,23 +117,21 @@ class PromptLine(ScriptLine):
     def conclude(self, played: api.Played) -> None:
         """After the last turn, begin the next round, unless someone has a choice to make first."""
         fight = fight_under_way(played.cast)
-        events = list(played.events)
+        told = max(0, self.narrated - len(self.so_far.events))
+        untold = (one for one in played.events[told:] if not isinstance(one, Shown))
+        events = [*played.events[:told], *untold]  # A large cast's table is worth letting go.
+        played = played._replace(events=events)
         offers = (offer(*pair, fight) for pair in zip(self.so_far.cast, played.cast, strict=False))
         self.offer = next(filter(None, offers), None)
         if fight and self.line.words in ("fight start", "fight join"):
             events.append(Ordered(None, [one.name for one in fight.order if one.is_fighting]))
-        self.so_far = self.so_far.then(played._replace(events=events))
+        self.so_far = self.so_far.then(played)
         for _ in range(_MOST_IDLE_ROUNDS):
             if self.offer or not is_round_due(self.so_far.cast):
                 break
-            later = api.play(
-                self.so_far.cast,
-                Next(self.fight_terms),
-                dice=self.outer.dice(),
-                seed=self.seed,
-                narrator=self.narrator,
+            self.so_far = go_on(
+                self.so_far, Next(self.fight_terms), self.outer.dice(), self.seed, self.narrator
             )
-            self.so_far = self.so_far.then(later)
             self.began_round = True
         super().conclude(self.so_far)
 

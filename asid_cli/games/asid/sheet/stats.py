@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import cached_property
 
 from asid_cli.games.asid.formulas import Attribute, Test
 from asid_cli.games.asid.rules import Rules
@@ -10,6 +9,16 @@ from asid_cli.games.asid.rules import Rules
 
 class Stats:
     """Each figure is worked out when it is asked for, which keeps a large cast small."""
+
+    __slots__ = (
+        "_attributes",
+        "_bonuses",
+        "_rules",
+        "_threshold",
+        "_training",
+        "max_stamina",
+        "max_wounds",
+    )
 
     def __init__(
         self,
@@ -20,6 +29,7 @@ class Stats:
     ) -> None:
         self._rules, self._attributes = rules, attributes
         self._training, self._bonuses = training, bonuses
+        self._threshold: Fraction | None = None
         self.max_stamina = self._whole("max_stamina")
         self.max_wounds = self._whole("max_wounds")
 
@@ -40,9 +50,11 @@ class Stats:
         ratio = self._rules.formulas[name].ratio(self._attributes)
         return Fraction(*ratio) + self._bonuses.get(name, 0)
 
-    @cached_property
+    @property
     def wound_threshold(self) -> Fraction:
-        return self.exact("wound_threshold")
+        if self._threshold is None:
+            self._threshold = self.exact("wound_threshold")
+        return self._threshold
 
     @property
     def sequence(self) -> Fraction:
