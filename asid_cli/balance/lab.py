@@ -7,8 +7,8 @@ from itertools import count
 from typing import Protocol, TypeAlias, TypeVar
 
 from asid_cli.balance.cases import Case
+from asid_cli.core.workers import spread
 from asid_cli.odds.figures import Figures
-from asid_cli.odds.workers import spread
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -7,9 +7,9 @@ from asid_cli.api.simulating import fight_on
 from asid_cli.cli.output import watched
 from asid_cli.cli.session import Session
 from asid_cli.core.errors import UsageError
+from asid_cli.core.workers import cores
 from asid_cli.odds.auto import Auto
 from asid_cli.odds.figures import Figures, Interval
-from asid_cli.odds.workers import cores
 from asid_cli.render.fight_charts import duel_chart, fights_chart
 from asid_cli.render.figures import duel_table, figures_tables
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from asid_cli.core.data import Data, Keys, Path
 from asid_cli.files import rosters, yaml_piping
@@ -10,6 +11,7 @@ from asid_cli.files.lines import line_start, with_plain_line_ends
 from asid_cli.files.pieces import Frame, Piece, as_comments
 from asid_cli.files.yaml_items import BlockItem, FlowItem
 from asid_cli.files.yaml_load import Listing, Loaded, Loader
+from asid_cli.files.yaml_stretches import parsed_apart
 from asid_cli.files.yaml_swaps import swap_lines, swap_pairs
 
 _ALL_IN_BRACES = r"(?:---\s+)?(\{[^#]*\})\s*"
@@ -67,6 +69,15 @@ class YamlGroup(Piece):
 
 
 def yaml_pieces(text: str, duplicates: list[Unreadable]) -> Iterator[Piece]:
+    done = length = 0
+    for piece in parsed_apart(text, _pieces):
+        done, length = done + 1, length + len(piece.text)
+        yield piece
+    if not done or length < len(text):  # Parsing the whole gives any fault its true line.
+        yield from islice(_pieces(text, duplicates), done, None)
+
+
+def _pieces(text: str, duplicates: list[Unreadable]) -> Iterator[Piece]:
     start, earlier = 0, None
     for loaded in Loader(text, duplicates).documents():
         if earlier:

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
 
 from asid_cli.core.errors import UsageError
 from asid_cli.core.limits import MAX_RUNS
+from asid_cli.core.workers import spread
 from asid_cli.fight.fighter import Fighter, Side
 from asid_cli.odds.encounter import Encounter
 from asid_cli.odds.figures import Z_95, Assumes, Fate, Figures, interval
 from asid_cli.odds.tally import Count, Tally
-from asid_cli.odds.workers import spread
 
 if TYPE_CHECKING:
     from asid_cli.odds.batch.simulator import Simulator

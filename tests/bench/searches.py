@@ -5,8 +5,8 @@ from itertools import combinations, permutations, product
 from pathlib import Path
 
 from asid_cli import api
+from asid_cli.core.workers import spread
 from asid_cli.games import asid
-from asid_cli.odds.workers import spread
 from tests.bench.timing import Row
 
 BY_DEFAULT = False

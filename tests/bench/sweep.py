@@ -84,7 +84,7 @@ def losses(number):
 
 
 def measure(numbers=CASTS, worst=3):
-    from asid_cli.odds.workers import spread
+    from asid_cli.core.workers import spread
 
     found = list(spread(losses, numbers, None))
     for kind, (title, most) in enumerate([("a pinned weapon", 2), ("one weapon less", 1)]):

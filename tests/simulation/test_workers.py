@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from asid_cli.odds import simulation, workers
+from asid_cli.core import workers
+from asid_cli.odds import simulation
 from tests.conftest import BIN, needs_posix
 
 LINE = "fight auto party.yaml boxer --vs 'hounds.yaml' --runs 1000 --seed s"

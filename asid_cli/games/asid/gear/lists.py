@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from asid_cli.core.data import Data, Keys, Path, value_at, with_value
@@ -12,6 +13,7 @@ from asid_cli.games.asid.gear.items import Weapon
 from asid_cli.games.asid.rules import Rules
 
 _NOTHING = {"", "none", "no", "false", "0", "nothing", "n/a", "unarmed", "fists", "barehands"}
+_MOST_SHARED = 4096
 _KINDS = ("held", "perhaps", "gear", "main")
 
 
@@ -67,7 +69,18 @@ def _lines(value: Data, rules: Rules) -> list[_Line]:
 
 
 def read_inventory(value: Data, rules: Rules) -> tuple[Carried, ...]:
-    return tuple([one for line in _lines(value, rules) for one in line.carried])
+    """Equal inventories are read once, and shared."""
+    known, key = _inventories_read(rules), repr(value)
+    if key not in known:
+        if len(known) >= _MOST_SHARED:
+            known.clear()
+        known[key] = tuple([one for line in _lines(value, rules) for one in line.carried])
+    return known[key]
+
+
+@lru_cache(maxsize=64)
+def _inventories_read(rules: Rules) -> dict[str, tuple[Carried, ...]]:
+    return {}
 
 
 def _paths(written: Keys, rules: Rules) -> Iterator[tuple[Path, str]]:

@@ -26,6 +26,11 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
+def spare_cores() -> int:
+    """For work that nobody asked to have spread. A fork is safe only while there is one thread."""
+    return cores() if _FORKS and threading.active_count() == 1 else 1
+
+
 def spread(function: Callable[[T], R], items: Sequence[T], jobs: int | None) -> Iterator[R]:
     """As `map`. By default it uses every core on Linux, and elsewhere one."""
     jobs = min(jobs or (cores() if _FORKS else 1), len(items))
