@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from asid_cli.api.choosing import is_foe
 from asid_cli.cli.options import Shared
 from asid_cli.cli.prompt.form import Form
-from asid_cli.cli.prompt.games import OF_OWN_THINGS, own_names, usual_attack
+from asid_cli.cli.prompt.games import OF_OWN_THINGS, lore_of
 from asid_cli.cli.prompt.names import Lexicon, file_named, foes_in_full, only, starting, thing
 from asid_cli.core.character import Character
 from asid_cli.core.errors import UsageError
@@ -165,7 +165,9 @@ class Draft:
         name = fold(split_count(things.partition(",")[0])[1])
         cast = [one for one in self.lexicon.cast.regulars if ("--to", one.name) not in self.given]
         owners = [
-            one.name for one in cast if name in map(fold, own_names(one).get(self.form.verb, ()))
+            one.name
+            for one in cast
+            if name in map(fold, lore_of(one.game).own_names(one).get(self.form.verb, ()))
         ]
         if owners[1:] and any(one.name not in owners and not is_foe(one) for one in cast):
             raise UsageError(f"{owners[0]} has that, and so has {owners[1]}", "say whose")
@@ -195,4 +197,4 @@ class Draft:
             "--damage", "--skill", "--value", "--item", "--kind"
         )
         if is_bare and lexicon.fight and isinstance(actor, Fighter):
-            self.given += usual_attack(actor, lexicon.fight).items()
+            self.given += lore_of(actor.game).usual_attack(actor, lexicon.fight).items()

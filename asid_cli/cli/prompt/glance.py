@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from asid_cli import api
 from asid_cli.cli.prompt.console import Chip
-from asid_cli.cli.prompt.games import marks_of
+from asid_cli.cli.prompt.games import lore_of
 from asid_cli.cli.prompt.names import Lexicon
 from asid_cli.cli.prompt.verbs import Verbs
 from asid_cli.core.events import Tone
@@ -82,7 +82,7 @@ def _chip(fighter: Fighter, combat: Combat[Fighter]) -> Chip:
     if not fighter.is_fighting:
         return Chip(f"{fighter.name} {fighter.left or fighter.status}", Tone.GRAVE)
     gauge = next(iter(combat.columns(fighter).values()))  # Stamina, hit points or stress.
-    marks = ", ".join(marks_of(fighter))
+    marks = ", ".join(lore_of(fighter.game).marks(fighter))
     return Chip(f"{fighter.name} {gauge} {marks}".rstrip(), Tone.BAD if marks else None)
 
 

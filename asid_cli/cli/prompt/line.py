@@ -14,7 +14,7 @@ from asid_cli.api.loading import paths_of
 from asid_cli.api.playing import go_on
 from asid_cli.cli.output import write
 from asid_cli.cli.parsing import Line, spell
-from asid_cli.cli.prompt.games import ASKED_INSTEAD, Offer, offer
+from asid_cli.cli.prompt.games import Offer, lore_of
 from asid_cli.cli.scripts import ScriptLine, rolls_for_the_cast
 from asid_cli.cli.session import Lines, Records, Session, in_style
 from asid_cli.core.data import json_lines
@@ -29,7 +29,6 @@ from asid_cli.render.charts import Chart
 from asid_cli.render.report import report
 from asid_cli.render.text import Style
 
-_LEFT_TO_THE_PROMPT = (Shown, Started, UpNext, Beaten, *ASKED_INSTEAD)
 _MOST_IDLE_ROUNDS = 10
 """Rounds in which nobody can act go by within one line, up to this many."""
 
@@ -107,7 +106,7 @@ class PromptLine(ScriptLine):
         write(self.report_stream, self.report(events, Style(self.report_stream)))
 
     def report(self, events: Sequence[Event], style: Style) -> Iterator[str]:
-        told = [event for event in events if not isinstance(event, _LEFT_TO_THE_PROMPT)]
+        told = [event for event in events if not _is_left_to_the_prompt(event)]
         # The line's first event is laid out again and skipped, so that what follows a question for
         # dice is still indented under it.
         lead = self._first_told
@@ -121,7 +120,10 @@ class PromptLine(ScriptLine):
         untold = (one for one in played.events[told:] if not isinstance(one, Shown))
         events = [*played.events[:told], *untold]  # A large cast's table is worth letting go.
         played = played._replace(events=events)
-        offers = (offer(*pair, fight) for pair in zip(self.so_far.cast, played.cast, strict=False))
+        pairs = zip(self.so_far.cast, played.cast, strict=False)
+        offers = (
+            lore_of(now.game).offer(was, now, fight) for was, now in pairs if was.game == now.game
+        )
         self.offer = next(filter(None, offers), None)
         if fight and self.line.words in ("fight start", "fight join"):
             events.append(Ordered(None, [one.name for one in fight.order if one.is_fighting]))
@@ -160,6 +162,11 @@ class PromptLine(ScriptLine):
         style = Style(self.report_stream, self.options.table)
         text = json_lines(records()) if self.options.json else in_style(lines, records, style)
         write(self.report_stream, text)
+
+
+def _is_left_to_the_prompt(event: Event) -> bool:
+    asked = lore_of(event.who.game).asked_instead if event.who else ()
+    return isinstance(event, (Shown, Started, UpNext, Beaten, *asked))
 
 
 def sets_terms(line: Line, terms: Terms | None) -> bool:

@@ -8,7 +8,7 @@ from functools import cached_property
 from asid_cli import api
 from asid_cli.api.choosing import fight_under_way, is_foe, names_a_file
 from asid_cli.cli.parsing import spell
-from asid_cli.cli.prompt.games import own_names
+from asid_cli.cli.prompt.games import lore_of
 from asid_cli.core.character import Character
 from asid_cli.core.errors import UsageError
 from asid_cli.core.lists import split_count
@@ -95,7 +95,7 @@ class Lexicon:
     def things(self, place: str, actor: Character | None) -> list[Iterable[str]]:
         """What a verb or an option can name: on the sheet, and then in the rules."""
         sheets = [actor] if actor else self.cast.regulars
-        own = [name for one in sheets for name in own_names(one).get(place, ())]
+        own = [name for one in sheets for name in lore_of(one.game).own_names(one).get(place, ())]
         return [own, *self._listed(place)]
 
     def _listed(self, place: str) -> Iterator[Iterable[str]]:

@@ -47,10 +47,11 @@ class Verbs:
                     meanings.append(f"{family} {member}")
         for phrases in (_PHRASES, *(_GAME_PHRASES.get(game, {}) for game in games)):
             self.alone |= {word: [phrase] for word, phrase in phrases.items()}
+        unusable = {*NOT_IN_SCRIPTS, *(TITLES.keys() - games)}
         usable = (
             verb
             for verb in registry.VERBS
-            if verb not in NOT_IN_SCRIPTS and (self.command(verb) or self.members(verb))
+            if verb not in unusable and (self.command(verb) or self.members(verb))
         )
         self.main = [*usable, *OWN]
         self.families = [verb for verb in self.main if verb not in OWN and self.members(verb)]
