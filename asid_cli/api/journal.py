@@ -10,9 +10,9 @@ from typing import NamedTuple
 from asid_cli.api.cast import Cast
 from asid_cli.api.loading import Name, paths_of
 from asid_cli.core.errors import UsageError
-from asid_cli.core.events import so_many
 from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.core.namer import stem_of
+from asid_cli.core.working import so_many
 from asid_cli.files import journal, journal_lines
 from asid_cli.files.journal_lines import Entry, Story
 

@@ -6,13 +6,14 @@ from typing import ClassVar
 from asid_cli.core.actions import Each
 from asid_cli.core.character import Character
 from asid_cli.core.errors import Problem, UsageError
-from asid_cli.core.events import Change, Changed, Died, Event, Tone, change
+from asid_cli.core.events import Changed, Died, Event, Tone
 from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.core.phrases import Option, Phrase
 from asid_cli.core.readers import whole
 from asid_cli.core.records import field
 from asid_cli.core.results import Outcome, Result
 from asid_cli.core.scene import Amount, Scene
+from asid_cli.core.working import Change, change
 
 
 class Mortal(Character):

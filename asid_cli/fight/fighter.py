@@ -5,11 +5,11 @@ from enum import StrEnum, auto
 from asid_cli.core.character import Character
 from asid_cli.core.data import Data
 from asid_cli.core.errors import Invalid, Misshapen, Refusal
-from asid_cli.core.events import Modifiers, Working
 from asid_cli.core.names import fold, is_slip, words
 from asid_cli.core.phrases import Option, Verb
 from asid_cli.core.readers import AnyRules, flag, list_of, one_of, signed, text, whole
 from asid_cli.core.records import Rules, Value, field, optional
+from asid_cli.core.working import Modifiers, Working
 
 MAX_FEET = 1_000_000
 MAX_ATTACKS = 100

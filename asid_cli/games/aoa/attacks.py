@@ -8,22 +8,12 @@ from typing import NamedTuple
 from asid_cli.core import character as core
 from asid_cli.core import health
 from asid_cli.core.errors import Refusal, UsageError
-from asid_cli.core.events import (
-    Attacks,
-    DamageRolled,
-    Event,
-    Modifiers,
-    Rolled,
-    Working,
-    figure,
-    hit_or_miss,
-    total_of,
-    working,
-)
+from asid_cli.core.events import Attacks, DamageRolled, Event, Rolled
 from asid_cli.core.phrases import Option, Part, Phrase, Verb, options_listed
 from asid_cli.core.records import replace
 from asid_cli.core.results import Outcome, Result, Takes
 from asid_cli.core.scene import Amount, Scene, dice_of
+from asid_cli.core.working import Modifiers, Working, figure, hit_or_miss, total_of, working
 from asid_cli.dice.terms import Die, Expression
 from asid_cli.fight import line, strikes
 from asid_cli.games.aoa import standing

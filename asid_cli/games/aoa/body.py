@@ -9,7 +9,7 @@ from asid_cli.core import health
 from asid_cli.core.actions import Each, require_counts
 from asid_cli.core.data import Keys
 from asid_cli.core.errors import Refusal, UsageError
-from asid_cli.core.events import Change, Changed, Event, change, figure
+from asid_cli.core.events import Changed, Event
 from asid_cli.core.lists import entries
 from asid_cli.core.names import words
 from asid_cli.core.phrases import Option, Phrase
@@ -17,6 +17,7 @@ from asid_cli.core.readers import Scores, exact
 from asid_cli.core.records import given, replace
 from asid_cli.core.results import Outcome, Result
 from asid_cli.core.scene import Amount, Scene
+from asid_cli.core.working import Change, change, figure
 from asid_cli.games.aoa.character import LEGS, PARTS, Character, Poison
 from asid_cli.games.aoa.checks import daze, impaired, require_limbs
 

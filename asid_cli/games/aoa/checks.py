@@ -7,12 +7,13 @@ from fractions import Fraction
 from asid_cli.core import character as core
 from asid_cli.core.actions import Each
 from asid_cli.core.errors import Refusal
-from asid_cli.core.events import Modifiers, Rolled, roll_under, total_of, verdict, working
+from asid_cli.core.events import Rolled
 from asid_cli.core.names import fold
 from asid_cli.core.phrases import Phrase, Verb
 from asid_cli.core.records import plain
 from asid_cli.core.results import Result
 from asid_cli.core.scene import Scene
+from asid_cli.core.working import Modifiers, roll_under, total_of, verdict, working
 from asid_cli.dice.terms import Die
 from asid_cli.games.aoa.character import PARTS, Character
 

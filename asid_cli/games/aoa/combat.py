@@ -6,12 +6,13 @@ from typing import ClassVar
 
 from asid_cli.core.actions import Chooses, Each, Pair, is_allowed, require_counts
 from asid_cli.core.errors import Refusal
-from asid_cli.core.events import Event, Rolled, figure
+from asid_cli.core.events import Event, Rolled
 from asid_cli.core.frozen import replace
 from asid_cli.core.phrases import Option, Phrase, Verb
 from asid_cli.core.results import Outcome, Result, Takes
 from asid_cli.core.scene import Amount, Scene
 from asid_cli.core.sheet import Cell
+from asid_cli.core.working import figure
 from asid_cli.dice.terms import Die
 from asid_cli.fight.combat import Choice, Combat, Upkeep
 from asid_cli.fight.events import Leaves

@@ -2,12 +2,13 @@
 
 from asid_cli.core.actions import Each
 from asid_cli.core.errors import UsageError
-from asid_cli.core.events import Change, Changed, Event, change
+from asid_cli.core.events import Changed, Event
 from asid_cli.core.phrases import Option, Phrase
 from asid_cli.core.readers import text
 from asid_cli.core.records import given
 from asid_cli.core.results import Outcome, Result
 from asid_cli.core.scene import Scene
+from asid_cli.core.working import Change, change
 from asid_cli.games.aoa.character import AXES, Character
 
 

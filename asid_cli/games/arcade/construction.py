@@ -6,12 +6,13 @@ from asid_cli.core.actions import Each
 from asid_cli.core.creation import Creation, build
 from asid_cli.core.data import Keys
 from asid_cli.core.errors import Refusal, UsageError
-from asid_cli.core.events import Created, Event, so_many
+from asid_cli.core.events import Created, Event
 from asid_cli.core.lists import Numbers, counted, numbers, quantity
 from asid_cli.core.phrases import Option, Phrase, Verb
 from asid_cli.core.records import given
 from asid_cli.core.results import Outcome, Result
 from asid_cli.core.scene import Scene
+from asid_cli.core.working import so_many
 from asid_cli.games.arcade.character import Character, Rules, level_name
 
 

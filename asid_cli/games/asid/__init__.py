@@ -14,8 +14,8 @@ from asid_cli.games.asid.combat.policy import Draw
 from asid_cli.games.asid.gear.catalogue import PriceList
 from asid_cli.games.asid.gear.holding import Add, Drop, Give
 from asid_cli.games.asid.gear.loot import Loot
+from asid_cli.games.asid.gear.readying import Reload, SetUp, Wield
 from asid_cli.games.asid.gear.shop import Buy, Sell
-from asid_cli.games.asid.gear.weapons import Reload, SetUp, Wield
 from asid_cli.games.asid.healing import Heal
 from asid_cli.games.asid.rules import Rules
 from asid_cli.games.asid.sheet import display

@@ -8,22 +8,13 @@ from asid_cli.core import character as core
 from asid_cli.core.actions import Act, Action, Each, Roles, is_allowed, pass_over
 from asid_cli.core.data import Keys
 from asid_cli.core.errors import Refusal, UsageError
-from asid_cli.core.events import (
-    Event,
-    Modifiers,
-    Rolled,
-    Tone,
-    Working,
-    roll_under,
-    total_of,
-    verdict,
-    working,
-)
+from asid_cli.core.events import Event, Rolled, Tone
 from asid_cli.core.lists import entries
 from asid_cli.core.names import fold
 from asid_cli.core.phrases import Option, Phrase, Verb
 from asid_cli.core.results import Outcome, Result
 from asid_cli.core.scene import Scene
+from asid_cli.core.working import Modifiers, Working, roll_under, total_of, verdict, working
 from asid_cli.dice.terms import Die
 from asid_cli.games.asid.formulas import Attribute, Skill, Test, Tested
 from asid_cli.games.asid.sheet.character import Character

@@ -6,10 +6,11 @@ from functools import partial
 from asid_cli.core import character as core
 from asid_cli.core.actions import Act, Action, Roles, pass_over, require_counts
 from asid_cli.core.errors import Refusal, UsageError
-from asid_cli.core.events import Change, Event, Tone, change
+from asid_cli.core.events import Event, Tone
 from asid_cli.core.phrases import Option, Phrase, Verb, count
 from asid_cli.core.results import UNCHANGED, Outcome, Result, Takes
 from asid_cli.core.scene import Scene
+from asid_cli.core.working import Change, change
 from asid_cli.fight.fighter import Left
 from asid_cli.games.asid.checks import Check, check, likeliest, require_spirit
 from asid_cli.games.asid.combat.damage import die

@@ -3,11 +3,12 @@
 from asid_cli.core import character as core
 from asid_cli.core.actions import Each, require_counts
 from asid_cli.core.errors import Refusal
-from asid_cli.core.events import Changed, Modifiers, TotalRolled, total_of
+from asid_cli.core.events import Changed, TotalRolled
 from asid_cli.core.names import fold
 from asid_cli.core.phrases import Verb
 from asid_cli.core.results import Outcome, Result
 from asid_cli.core.scene import Scene
+from asid_cli.core.working import Modifiers, total_of
 from asid_cli.games.fudge.character import Character, Rules
 
 

@@ -8,24 +8,13 @@ from asid_cli.core import character as core
 from asid_cli.core import health
 from asid_cli.core.actions import Each, require_counts
 from asid_cli.core.errors import Refusal, UsageError
-from asid_cli.core.events import (
-    Attacks,
-    Change,
-    DamageRolled,
-    Event,
-    Modifiers,
-    PassedOver,
-    Tone,
-    Working,
-    change,
-    total_of,
-    working,
-)
+from asid_cli.core.events import Attacks, DamageRolled, Event, PassedOver, Tone
 from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.core.phrases import Option, Phrase, Verb
 from asid_cli.core.results import UNCHANGED, Outcome, Result
 from asid_cli.core.scene import Amount, Scene, dice_of
 from asid_cli.core.sheet import Cell
+from asid_cli.core.working import Change, Modifiers, Working, change, total_of, working
 from asid_cli.dice.terms import Expression
 from asid_cli.fight import strikes
 from asid_cli.fight.combat import Choice, Combat

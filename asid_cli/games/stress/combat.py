@@ -6,12 +6,13 @@ from functools import partial
 from asid_cli.core import character as core
 from asid_cli.core.actions import Each
 from asid_cli.core.errors import UsageError
-from asid_cli.core.events import Attacks, Event, Working, against_target, total_of, working
+from asid_cli.core.events import Attacks, Event
 from asid_cli.core.frozen import replace
 from asid_cli.core.phrases import Option, Phrase
 from asid_cli.core.results import Outcome, Result
 from asid_cli.core.scene import Scene
 from asid_cli.core.sheet import Cell
+from asid_cli.core.working import Working, against_target, total_of, working
 from asid_cli.fight import actions, strikes
 from asid_cli.fight.combat import Choice, Combat, Upkeep
 from asid_cli.fight.policy import Plan, Policy

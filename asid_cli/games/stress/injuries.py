@@ -6,12 +6,13 @@ from typing import Literal
 
 from asid_cli.core.actions import Act, Each, Roles
 from asid_cli.core.errors import Refusal, UsageError
-from asid_cli.core.events import Change, Changed, Event, Tone, change
+from asid_cli.core.events import Changed, Event, Tone
 from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.core.names import fold
 from asid_cli.core.phrases import Option, Phrase, Verb, options_listed
 from asid_cli.core.results import Outcome, Result
 from asid_cli.core.scene import Amount, Scene
+from asid_cli.core.working import Change, change
 from asid_cli.fight import strikes
 from asid_cli.games.stress.character import PHYSICAL, Character, Hit, Injury
 

@@ -5,13 +5,14 @@ from typing import NamedTuple
 from asid_cli.core import character as core
 from asid_cli.core.actions import Each
 from asid_cli.core.errors import UsageError
-from asid_cli.core.events import Modifiers, TotalRolled, total_of
+from asid_cli.core.events import TotalRolled
 from asid_cli.core.names import fold, unknown
 from asid_cli.core.phrases import Option
 from asid_cli.core.readers import signed
 from asid_cli.core.records import given
 from asid_cli.core.results import Outcome, Result
 from asid_cli.core.scene import Scene
+from asid_cli.core.working import Modifiers, total_of
 from asid_cli.dice.terms import Die
 from asid_cli.games.stress.character import Character
 

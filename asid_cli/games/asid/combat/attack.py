@@ -5,13 +5,13 @@ from typing import NamedTuple, Self
 
 from asid_cli.core import character as core
 from asid_cli.core.errors import Refusal, UsageError
-from asid_cli.core.events import Working, against_target, total_of
 from asid_cli.core.frozen import replace
 from asid_cli.core.lists import entries
 from asid_cli.core.names import fold
 from asid_cli.core.phrases import Option
 from asid_cli.core.results import Outcome, Result, Takes
 from asid_cli.core.scene import Scene
+from asid_cli.core.working import Working, against_target, total_of
 from asid_cli.fight.strikes import Aimed, Exchange, Shot, Strike, Volley
 from asid_cli.games.asid.checks import require_spirit, roll_d100, spend_spirit
 from asid_cli.games.asid.combat import fear

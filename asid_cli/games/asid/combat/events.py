@@ -5,12 +5,13 @@ from enum import StrEnum, auto
 
 from asid_cli.core.character import Character
 from asid_cli.core.data import Keys
-from asid_cli.core.events import (
+from asid_cli.core.events import Event, Rolled, Tone
+from asid_cli.core.highlights import Highlight, Kind
+from asid_cli.core.phrases import Option, Phrase, Verb
+from asid_cli.core.results import Outcome
+from asid_cli.core.working import (
     Change,
-    Event,
     Modifiers,
-    Rolled,
-    Tone,
     change,
     damage_line,
     hit_or_miss,
@@ -18,9 +19,6 @@ from asid_cli.core.events import (
     thrown,
     working,
 )
-from asid_cli.core.highlights import Highlight, Kind
-from asid_cli.core.phrases import Option, Phrase, Verb
-from asid_cli.core.results import Outcome
 from asid_cli.dice.terms import Expression
 from asid_cli.games.asid.gear.items import UNARMED, Weapon
 from asid_cli.games.asid.sheet.character import Response

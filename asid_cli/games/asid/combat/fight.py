@@ -21,7 +21,7 @@ from asid_cli.games.asid.combat.phases import Spirit, Use
 from asid_cli.games.asid.combat.policy import AsidPolicy
 from asid_cli.games.asid.formulas import Attribute
 from asid_cli.games.asid.gear.items import Special
-from asid_cli.games.asid.gear.weapons import Reload, SetUp
+from asid_cli.games.asid.gear.readying import Reload, SetUp
 from asid_cli.games.asid.sheet import display
 from asid_cli.games.asid.sheet.character import Character, Response
 

@@ -16,7 +16,7 @@ from asid_cli.games.asid.gear import weapons
 from asid_cli.games.asid.gear.carried import Carried
 from asid_cli.games.asid.gear.events import Wields
 from asid_cli.games.asid.gear.items import Special, Weapon
-from asid_cli.games.asid.gear.weapons import Reload, SetUp
+from asid_cli.games.asid.gear.readying import Reload, SetUp
 from asid_cli.games.asid.sheet.character import Character, Response
 
 _BURSTS = (1, 2, 3, 4, 5, 6, 8, 10, 14, 20)

@@ -7,11 +7,11 @@ from functools import lru_cache
 from asid_cli.core import phrases
 from asid_cli.core.data import Data, Keys, with_value
 from asid_cli.core.errors import Invalid, Problem
-from asid_cli.core.events import so_many
 from asid_cli.core.lists import split_count
 from asid_cli.core.names import fold, singular, unknown
 from asid_cli.core.readers import AnyRules, flag, text, whole
 from asid_cli.core.records import Value, field, is_note, replace
+from asid_cli.core.working import so_many
 from asid_cli.games.asid.gear.items import Ammo, Armor, Item, Special, Weapon
 from asid_cli.games.asid.rules import Rules
 

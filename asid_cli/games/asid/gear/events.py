@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from asid_cli.core.character import Character
-from asid_cli.core.events import Change, Event, Tone, change
+from asid_cli.core.events import Event, Tone
 from asid_cli.core.highlights import Highlight, Kind
 from asid_cli.core.phrases import Option, Phrase, count
 from asid_cli.core.records import plain
+from asid_cli.core.working import Change, change
 from asid_cli.games.asid.gear.carried import Lot
 from asid_cli.games.asid.gear.items import Item, Weapon
 

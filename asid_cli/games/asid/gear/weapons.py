@@ -1,15 +1,9 @@
-"""Handling a weapon: choosing it, holding it, loading it, setting it up and firing it."""
+"""Handling a weapon: choosing it, holding it, loading it and firing it."""
 
-from collections.abc import Iterator
-from functools import partial
-
-from asid_cli.core.actions import Act, Chooses, Each, Roles, is_allowed
-from asid_cli.core.character import Character as AnyCharacter
 from asid_cli.core.errors import Refusal
 from asid_cli.core.names import fold
 from asid_cli.core.phrases import Option, Verb
 from asid_cli.core.records import replace
-from asid_cli.core.results import UNCHANGED, Outcome, Result, Takes
 from asid_cli.core.scene import Scene
 from asid_cli.games.asid.checks import roll_d100
 from asid_cli.games.asid.formulas import Skill
@@ -18,7 +12,7 @@ from asid_cli.games.asid.gear.carried import Carried
 from asid_cli.games.asid.gear.items import UNARMED, Item, Special, Weapon
 from asid_cli.games.asid.sheet.character import Character
 
-_ANOTHER = ("choose another ", Option("weapon"))
+ANOTHER_WEAPON = ("choose another ", Option("weapon"))
 
 
 def choose(character: Character, name: str | None) -> Weapon:
@@ -130,7 +124,7 @@ def has_hands(character: Character, weapon: Weapon) -> bool:
 
 def require_hands(character: Character, weapon: Weapon) -> None:
     if not has_hands(character, weapon):
-        raise Refusal(f"{character.name} lacks the arms for {weapon.name}", *_ANOTHER)
+        raise Refusal(f"{character.name} lacks the arms for {weapon.name}", *ANOTHER_WEAPON)
 
 
 def require_ready(character: Character, weapon: Weapon, shots: int) -> None:
@@ -149,7 +143,7 @@ def require_ready(character: Character, weapon: Weapon, shots: int) -> None:
     if not ready:
         has_spares = spare_rounds(character, carried)
         mend = Verb("gear reload" if has_spares else f'shop buy "{weapon.name} ammo"')
-        raise Refusal(f"{whose} is empty", mend, ", or ", *_ANOTHER)
+        raise Refusal(f"{whose} is empty", mend, ", or ", *ANOTHER_WEAPON)
 
 
 def require_free_back(character: Character, item: Item, own_slot: int | None = None) -> None:
@@ -166,7 +160,7 @@ def require_free_back(character: Character, item: Item, own_slot: int | None = N
 def bring_to_bear(scene: Scene, character: Character, weapon: Weapon, shots: int) -> None:
     """Draw a weapon, which is free, and make any free reload (house)."""
     draw(character, weapon)
-    _free_hands(scene, character, weapon)
+    free_hands(scene, character, weapon)
     if weapon.magazine:
         slot, carried = holder_of(character, weapon)
         if carried.loaded < shots:
@@ -180,7 +174,7 @@ def draw(character: Character, weapon: Weapon) -> None:
         character.wielding = weapon.name
 
 
-def _free_hands(scene: Scene, character: Character, weapon: Weapon) -> None:
+def free_hands(scene: Scene, character: Character, weapon: Weapon) -> None:
     if character.off_hand and not weapon.has(Special.ONE_HANDED):
         scene.tell(events.PutAway(character, character.off_hand, weapon))
         character.off_hand = None
@@ -218,146 +212,3 @@ def _burns_out(scene: Scene, character: Character, weapon: Weapon, heat: int) ->
     roll = roll_d100(scene, character, "overheating", risk + 1)
     scene.tell(events.Overheating(character, weapon, roll, risk, roll <= risk))
     return roll <= risk
-
-
-class Reload(Each[Character]):
-    """Spend one action on a reload or, with `fully`, all that it takes. Progress is kept."""
-
-    verb = "gear reload"
-    chooses = Chooses.ACTOR
-
-    weapon: str | None = None
-    fully: bool = False
-
-    def acts(self, roles: Roles[Character]) -> Iterator[Act]:
-        """Of several, one who can't reload does not stop the rest."""
-        able = {one for one in roles.chosen if is_allowed(self, one)} or set(roles.chosen)
-        for act in super().acts(roles):
-            is_able = act.subject in able
-            yield act if is_able else act._replace(play=partial(_not_reloading, act.subject))
-
-    def _gun(self, actor: Character) -> Weapon:
-        """Between fights, the one that needs it, even if another weapon is in hand."""
-        chosen = choose(actor, self.weapon)
-        if self.weapon is not None or actor.in_fight:
-            return chosen
-        short = [
-            one.item
-            for one in actor.inventory
-            if isinstance(one.item, Weapon)
-            and _is_reloadable(one.item)
-            and one.loaded < one.item.magazine
-            and spare_rounds(actor, one)
-        ]
-        return short[0] if short and chosen not in short else chosen
-
-    def check(self, actor: Character) -> None:
-        actor.require_action("reload")
-        gun = self._gun(actor)
-        if not _is_reloadable(gun):
-            raise Refusal(f"{actor.name}'s {gun.name} can't be reloaded", *_ANOTHER)
-        own = [one for one in actor.inventory if one.item is gun]
-        if all(one.loaded == gun.magazine for one in own):
-            if actor.in_fight:
-                raise Refusal(f"{actor.name}'s {gun.name} is already full", *_ANOTHER)
-        elif not any(spare_rounds(actor, one) for one in own):
-            raise Refusal(f"{actor.name} has no spare rounds", Verb(f'shop buy "{gun.name} ammo"'))
-
-    def play(self, scene: Scene, character: Character) -> Result:
-        gun = self._gun(character)
-        own = [(slot, one) for slot, one in enumerate(character.inventory) if one.item is gun]
-        short = [(slot, one) for slot, one in own if one.loaded < gun.magazine]
-        if not short:
-            scene.tell(events.AlreadyLoaded(character, gun))
-            return UNCHANGED
-        draw(character, gun)
-        slot, carried = short[0]
-        if not carried.ammo:  # Two of a kind share spares.
-            for other_slot, other in own:
-                taken = min(other.ammo, gun.magazine - carried.loaded - carried.ammo)
-                put(character, other_slot, replace(other, ammo=other.ammo - taken))
-                carried = replace(carried, ammo=carried.ammo + taken)
-        needed = reload_actions(character, gun)
-        done = carried.reloading + 1
-        if done < needed and not self.fully:
-            put(character, slot, replace(carried, reloading=done))
-            scene.tell(events.Reloading(character, gun, done, needed))
-            return Result(Outcome.RELOADING, takes=Takes.THE_TURN)
-        put(character, slot, carried)
-        carried = refill(character, slot, gun)
-        spare = carried.ammo + loose_rounds(character, carried)
-        scene.tell(events.Reloaded(character, gun, carried.loaded, spare, not needed))
-        return Result(Outcome.RELOADED, takes=Takes.THE_TURN if needed else Takes.NOTHING)
-
-
-def _is_reloadable(weapon: Weapon) -> bool:
-    return bool(weapon.magazine) and not weapon.has(Special.SINGLE_USE)
-
-
-def _not_reloading(character: AnyCharacter, scene: Scene) -> Result:
-    scene.tell(events.NotReloading(character))
-    return UNCHANGED
-
-
-class SetUp(Each[Character]):
-    """Spend an action to put a Mounted weapon on its stand."""
-
-    verb = "gear setup"
-    chooses = Chooses.ACTOR
-
-    weapon: str | None = None
-
-    def check(self, actor: Character) -> None:
-        actor.require_action("set up a weapon")
-        gun = choose(actor, self.weapon)
-        if not gun.has(Special.MOUNTED):
-            raise Refusal(f"{actor.name}'s {gun.name} is not Mounted", *_ANOTHER)
-        if actor.in_fight and holder_of(actor, gun)[1].set_up:
-            raise Refusal(f"{actor.name}'s {gun.name} is set up already", *_ANOTHER)
-
-    def play(self, scene: Scene, character: Character) -> Result:
-        gun = choose(character, self.weapon)
-        slot, carried = holder_of(character, gun)
-        draw(character, gun)
-        put(character, slot, replace(carried, set_up=True))
-        scene.tell(events.WasSetUp(character, gun))
-        return Result(Outcome.SET_UP, takes=Takes.THE_TURN)
-
-
-class Wield(Each[Character]):
-    """Take a weapon in hand, or anything else in the off hand. Drawing is free (house)."""
-
-    verb = "gear wield"
-
-    what: str
-
-    def _for_the_off_hand(self, character: Character) -> Item | None:
-        items = character.items
-        is_gear = self.what in items and not isinstance(items[self.what], Weapon)
-        return items[self.what] if is_gear and not character.weapon_named(self.what) else None
-
-    def check(self, actor: Character) -> None:
-        actor.require_free("change what they hold")
-        item, weapon = self._for_the_off_hand(actor), actor.in_hand()
-        if item is None:
-            require_hands(actor, choose(actor, self.what))
-        elif not any(one.item.name == item.name for one in actor.inventory):
-            raise Refusal(
-                f"{actor.name} has no {item.name}", "buy it, or ", Verb("gear add"), " it"
-            )
-        elif not weapon.has(Special.ONE_HANDED):
-            raise Refusal(
-                f"{actor.name}'s {weapon.name} takes both hands, leaving none for {item.name}",
-                "wield a 1-Handed weapon first",
-            )
-
-    def play(self, scene: Scene, character: Character) -> Result:
-        if item := self._for_the_off_hand(character):
-            character.off_hand = item.name
-            scene.tell(events.InOffHand(character, item))
-        else:
-            weapon = choose(character, self.what)
-            character.wielding, character.put_aside = weapon.name, None
-            scene.tell(events.Wields(character, weapon.name))
-            _free_hands(scene, character, weapon)
-        return Result(Outcome.WIELDED)
