@@ -10,8 +10,6 @@ from asid_cli.odds.batch.field import Field
 from asid_cli.odds.batch.turns import Turns
 
 F = TypeVar("F", bound=Fighter)
-_RUNS_AT_ONCE = 1 << 14
-"""Few enough to stay in a processor's cache, and enough that Python's share is small."""
 
 
 class Rounds(Generic[F]):
@@ -29,22 +27,14 @@ class Rounds(Generic[F]):
         """Of each run, in rounds."""
 
     def play(self) -> None:
-        """A block of runs at a time. The long runs of all blocks are then played together."""
-        if self.book.encounter.round:
-            self._finish_round()
-        runs = where(~self.field.is_over)
-        while runs.size > 2 * _RUNS_AT_ONCE:
-            blocks = np.array_split(runs, runs.size // _RUNS_AT_ONCE)
-            runs = np.concatenate([self._play_until(one.size // 2, one) for one in blocks])
-        self._play_until(0, runs)
-
-    def _play_until(self, left: int, runs: Ints) -> Ints:
-        """Give the runs that are left."""
         field, encounter = self.field, self.book.encounter
+        if encounter.round:
+            self._finish_round()
+        runs = where(~field.is_over)
         # Nobody can be hurt once everyone has idled long enough to try each enemy.
         patience = max(field.party, field.width - field.party)
         last_round = encounter.round + encounter.rules.draw_after_rounds
-        while runs.size > left:
+        while runs.size:
             order = self._order.take(runs, axis=1)
             self.length[runs] = number = self.length.take(runs) + 1
             self._begin_round(order)
@@ -56,7 +46,6 @@ class Rounds(Generic[F]):
             self._idle_rounds[runs] = idle = (self._idle_rounds.take(runs) + 1) * is_idle
             field.stop(only((idle >= patience) | (number == last_round), runs))
             runs = only(~field.is_over.take(runs), runs)
-        return runs
 
     def _finish_round(self) -> None:
         """The rest of the round in which a fight by hand stands."""
