@@ -45,7 +45,8 @@ class Fight(Generic[F]):
     @cached_property
     def order(self) -> list[F]:
         """By initiative, and then as given at the start."""
-        return sorted(self.fighters, key=self.combat.initiative, reverse=True)
+        initiative = self.combat.initiative  # Floats compare far sooner than fractions.
+        return sorted(self.fighters, key=lambda one: [*map(float, initiative(one))], reverse=True)
 
     def side(self, side: Side) -> list[F]:
         return [one for one in self.fighters if one.in_party == (side is Side.PARTY)]

@@ -290,7 +290,11 @@ class Character(Fighter):
 
     @property
     def load(self) -> Fraction:
-        return sum((one.item.weight * one.quantity for one in self.inventory), Fraction(0))
+        above, below = 0, 1  # Adding fractions one by one takes several times as long.
+        for one in self.inventory:
+            own, per = one.item.weight.as_integer_ratio()
+            above, below = above * per + own * one.quantity * below, below * per
+        return Fraction(above, below)
 
     @property
     def is_overloaded(self) -> bool:

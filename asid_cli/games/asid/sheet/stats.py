@@ -2,23 +2,18 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 
 from asid_cli.games.asid.formulas import Attribute, Test
 from asid_cli.games.asid.rules import Rules
+
+_fraction = lru_cache(maxsize=1024)(Fraction)
 
 
 class Stats:
     """Each figure is worked out when it is asked for, which keeps a large cast small."""
 
-    __slots__ = (
-        "_attributes",
-        "_bonuses",
-        "_rules",
-        "_threshold",
-        "_training",
-        "max_stamina",
-        "max_wounds",
-    )
+    __slots__ = ("_attributes", "_bonuses", "_rules", "_training", "max_stamina", "max_wounds")
 
     def __init__(
         self,
@@ -29,7 +24,6 @@ class Stats:
     ) -> None:
         self._rules, self._attributes = rules, attributes
         self._training, self._bonuses = training, bonuses
-        self._threshold: Fraction | None = None
         self.max_stamina = self._whole("max_stamina")
         self.max_wounds = self._whole("max_wounds")
 
@@ -47,14 +41,12 @@ class Stats:
 
     def exact(self, name: str) -> Fraction:
         """Any derived stat of the tables, with its fraction."""
-        ratio = self._rules.formulas[name].ratio(self._attributes)
-        return Fraction(*ratio) + self._bonuses.get(name, 0)
+        above, below = self._rules.formulas[name].ratio(self._attributes)
+        return _fraction(above + below * self._bonuses.get(name, 0), below)
 
     @property
     def wound_threshold(self) -> Fraction:
-        if self._threshold is None:
-            self._threshold = self.exact("wound_threshold")
-        return self._threshold
+        return self.exact("wound_threshold")
 
     @property
     def sequence(self) -> Fraction:
@@ -86,4 +78,5 @@ class Stats:
 
     def wounds_from(self, damage: int) -> int:
         """A Wound for each full Wound Threshold in one blow."""
-        return damage * self.wound_threshold.denominator // self.wound_threshold.numerator
+        threshold = self.wound_threshold
+        return damage * threshold.denominator // threshold.numerator
