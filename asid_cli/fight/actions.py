@@ -155,8 +155,7 @@ class Next(FightAction):
         if not named.who:
             fight.require_both_sides()
         passing = named.who or ([fight.turn] if fight.turn else [])
-        for fighter in passing:
-            fight.pass_turn(scene, fighter)
+        fight.pass_turns(scene, passing)
         # Passing for someone by name, or in a fight that is decided, begins no round.
         is_decided = passing and fight.beaten()
         begins = fight.turn is None and not (named.who or is_decided)
@@ -254,18 +253,19 @@ class Move(FightAction):
     away: bool = False
 
     def play(self, scene: Scene, fight: Fight[F], named: Named[F]) -> Result:
-        movers = _actors_in(fight, named)
+        movers, fronts = _actors_in(fight, named), fight.fronts()
         for fighter in movers:
-            self._move(scene, fight, fighter, named.target)
+            self._move(
+                scene, fight, fighter, named.target or fronts.nearest_enemy_of_mover(fighter)
+            )
         return Result(Outcome.MOVED, facts={"position": line.position(movers[0])})
 
-    def _move(self, scene: Scene, fight: Fight[F], fighter: F, target: F | None) -> None:
+    def _move(self, scene: Scene, fight: Fight[F], fighter: F, other: F | None) -> None:
         _require_part_in(fight, fighter)
         if self.feet < 1:
             raise UsageError("a move is 1 ft or more", "to go back, add ", Option("away"))
         if line.position(fighter) is None:
             raise Refusal("this fight has no distances", "start one with ", Option("distance"))
-        other = target or line.nearest(fighter, fight.enemies(fighter))
         if other is None or other is fighter:
             raise Refusal(
                 f"{fighter.name} has nobody to move by", "name someone with ", Option("target")
@@ -290,11 +290,11 @@ class Flee(FightAction):
     verb = "fight flee"
 
     def play(self, scene: Scene, fight: Fight[F], named: Named[F]) -> Result:
-        runners = _actors_in(fight, named)
+        runners, fronts = _actors_in(fight, named), fight.fronts()
         for fighter in runners:
             _require_part_in(fight, fighter)
             fight.check_move(fighter, away=True)
-            fight.flee(scene, fighter)
+            fight.flee(scene, fighter, fronts)
             fight.end_turn(scene, fighter, acted=False)
         tell_next(scene, fight)
         return Result(Outcome.FLED if all(one.left for one in runners) else Outcome.MOVED)

@@ -3,7 +3,7 @@
 All of its state is kept in the fighters' own keys, so a fight pipes and saves with its cast.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
@@ -174,25 +174,29 @@ class Fight(Generic[F]):
             fighter.footing = replace(fighter.footing, done=True)
             after_turn(scene, self.combat, fighter, acted)
 
-    def pass_turn(self, scene: Scene, fighter: F) -> None:
-        """A fighter lets their turn go by. The fleeing run."""
-        footing = fighter.footing
-        has_done_something = footing and (footing.moved or footing.attacks)
-        if fighter.is_fleeing and fighter.is_fighting:
-            self.flee(scene, fighter)
-        elif fighter.is_fighting and not has_done_something:
-            scene.tell(Passes(fighter))
-        self.end_turn(scene, fighter, acted=False)
+    def fronts(self) -> line.Fronts[F]:
+        return line.Fronts(self.enemies)
 
-    def flee(self, scene: Scene, fighter: F) -> None:
+    def pass_turns(self, scene: Scene, fighters: Iterable[F]) -> None:
+        """Fighters let their turns go by. The fleeing run."""
+        fronts = self.fronts()
+        for fighter in fighters:
+            footing = fighter.footing
+            has_done_something = footing and (footing.moved or footing.attacks)
+            if fighter.is_fleeing and fighter.is_fighting:
+                self.flee(scene, fighter, fronts)
+            elif fighter.is_fighting and not has_done_something:
+                scene.tell(Passes(fighter))
+            self.end_turn(scene, fighter, acted=False)
+
+    def flee(self, scene: Scene, fighter: F, fronts: line.Fronts[F]) -> None:
         """Run as far as can be. Far enough from every standing enemy is out of the fight."""
-        enemies = self.enemies(fighter)
-        pursuer = line.nearest(fighter, enemies)
-        if pursuer is None or line.position(fighter) is None:
+        if (pursuer := fronts.nearest_enemy_of_mover(fighter)) is None:
             scene.tell(Flees(fighter))
             return
         line.move(scene, fighter, pursuer, line.steps_left(fighter), away=True)
-        if all(line.gap(fighter, enemy) >= fighter.rules.fled_at for enemy in enemies):
+        nearest = fronts.nearest_enemy_of_mover(fighter) or pursuer
+        if line.gap(fighter, nearest) >= fighter.rules.fled_at:
             self.leave(scene, fighter, Left.FLED)
 
     def leave(self, scene: Scene, fighter: F, how: Left) -> None:
@@ -213,17 +217,19 @@ class Fight(Generic[F]):
                 after_turn(scene, self.combat, fighter, acted=False)
 
     def _pass_untaken_turns(self, scene: Scene) -> None:
+        has_distances, fronts = self.has_distances, self.fronts()
         for fighter in self.waiting():
-            if fighter.is_fighting and fighter.is_fleeing and self.has_distances:
-                self.flee(scene, fighter)
+            if fighter.is_fighting and fighter.is_fleeing and has_distances:
+                self.flee(scene, fighter, fronts)
             self.end_turn(scene, fighter, acted=False)
 
     def _make_delayed_moves(self, scene: Scene) -> None:
+        fronts = self.fronts()
         for fighter in self.order:
             away = self.combat.delayed_move(fighter) if fighter.is_fighting else None
             if away is None:
                 continue
-            if enemy := line.nearest(fighter, self.enemies(fighter)):
+            if enemy := fronts.nearest_enemy_of_mover(fighter):
                 feet = line.steps_left(fighter)
                 if not away:
                     feet = min(feet, line.gap(fighter, enemy))

@@ -1,8 +1,8 @@
 """The ground is a line, with the party at its low end (house)."""
 
 from bisect import bisect
-from collections.abc import Iterable
-from typing import TypeVar
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
 
 from asid_cli.core.errors import Refusal
 from asid_cli.core.phrases import Verb
@@ -28,20 +28,44 @@ def nearest(fighter: Fighter, others: Iterable[F]) -> F | None:
     return min(others, key=lambda other: gap(fighter, other), default=None)
 
 
-class Front:
+class Front(Generic[F]):
     """Where some fighters stand, sorted so that a whole side can be measured against it quickly."""
 
-    def __init__(self, fighters: Iterable[Fighter]) -> None:
-        self._spots = sorted(spot for spot in map(position, fighters) if spot is not None)
+    def __init__(self, fighters: Iterable[F]) -> None:
+        self._firsts: dict[int, tuple[int, F]] = {}
+        for number, fighter in enumerate(fighters):
+            if (spot := position(fighter)) is not None:
+                self._firsts.setdefault(spot, (number, fighter))
+        self._spots = sorted(self._firsts)
 
-    def gap_to(self, fighter: Fighter) -> int | None:
-        """Feet to the nearest. None with no distances, or with nobody there."""
+    def nearest(self, fighter: Fighter) -> F | None:
+        """Of equals, the first. None with no distances, or with nobody there."""
         here = position(fighter)
         if here is None:
             return None
         above = bisect(self._spots, here)
-        neighbours = self._spots[max(0, above - 1) : above + 1]
-        return min((abs(here - spot) for spot in neighbours), default=None)
+        neighbours = sorted(
+            self._firsts[spot] for spot in self._spots[max(0, above - 1) : above + 1]
+        )
+        return nearest(fighter, (one for _, one in neighbours))
+
+    def gap_to(self, fighter: Fighter) -> int | None:
+        other = self.nearest(fighter)
+        return None if other is None else gap(fighter, other)
+
+
+class Fronts(Generic[F]):
+    """Both sides' fronts, for a run of moves with nothing else between them."""
+
+    def __init__(self, enemies: Callable[[F], Iterable[F]]) -> None:
+        self._enemies, self._facing = enemies, dict[bool, Front[F]]()
+
+    def nearest_enemy_of_mover(self, mover: F) -> F | None:
+        """The mover's own front is dropped, since it is about to change."""
+        self._facing.pop(not mover.in_party, None)
+        if mover.in_party not in self._facing:
+            self._facing[mover.in_party] = Front(self._enemies(mover))
+        return self._facing[mover.in_party].nearest(mover)
 
 
 def steps_left(fighter: Fighter) -> int:

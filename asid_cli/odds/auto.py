@@ -232,7 +232,7 @@ class _Player(Generic[F]):
 
     def _take_turn(self, fighter: F) -> bool:
         if self.judge.wants_to_flee(fighter):
-            self.fight.flee(self.scene, fighter)
+            self.fight.flee(self.scene, fighter, self.fight.fronts())
             self.fight.end_turn(self.scene, fighter, acted=False)
             self._note(actions.Flee(), fighter)
             return True
@@ -327,4 +327,4 @@ class _StandIn(_Player[F]):
     def play_turn(self, fighter: F) -> None:
         self._take_turn(fighter)
         if fighter in self.fight.waiting():
-            self.fight.pass_turn(self.scene, fighter)
+            self.fight.pass_turns(self.scene, [fighter])

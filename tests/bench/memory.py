@@ -11,8 +11,7 @@ RUNS = [
     *((FEAR, door) for door in ("a pipe", "JSON", "-i", "run", "play", "the library")),
     *((FEAR._replace(form=form), "-i") for form in ("comments", "flow list", "anchors")),
     (Job("shop buy rope"), "-i"),
-    (Job("fight start --vs hound"), "-i"),
-    (Job("fight start --vs hound"), "JSON"),
+    *((Job("fight start --vs hound"), door) for door in ("-i", "JSON", "play")),
     (Job("fight round", IN_A_FIGHT), "-i"),
     (Job("show --table grid"), "a file"),
 ]

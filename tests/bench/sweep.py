@@ -11,8 +11,8 @@ from typing import NamedTuple
 from tests.bench.timing import Row
 
 BY_DEFAULT = False
-CASTS = range(3000, 3300)
-"""The fighter was tuned on casts under 2,300."""
+CASTS = range(7000, 7300)
+"""The fighter was tuned on casts under 6,500."""
 FIRST_RUNS, LATER_RUNS = 4000, 100_000
 
 

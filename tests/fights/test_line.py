@@ -1,9 +1,13 @@
+from unittest import mock
+
 import pytest
 
 from asid_cli import api
-from asid_cli.fight.actions import Join, Start
+from asid_cli.fight import line
+from asid_cli.fight.actions import Join, Next, Round, Start
 from tests.asid.test_attack import gun
 from tests.fights.table import act, begin, column, sheet, turn
+from tests.simulation import casts
 
 
 def apart(t, feet, *inventory, **fields):
@@ -168,3 +172,19 @@ def test_a_cleave_takes_no_step_to_its_second_target(t):
     act(t, "attack --target b", "1,6,6")
     assert "cleave" not in column(t, "actions")["a"]
     t.fails(4, "fight cleave f", "c is 6 ft from a")
+
+
+@pytest.mark.parametrize("distance", [None, 30])
+@pytest.mark.parametrize(("action", "who"), [(Round(), None), (Next(), "party")])
+def test_the_work_of_a_rout_grows_in_step_with_it(distance, action, who):
+    def looks_at_the_line(count):
+        scores = dict.fromkeys(casts.ATTRIBUTES, 9)
+        routed = {"attributes": scores, "fear_response": "flight", "fear_rounds": 9}
+        party = casts.cast_of(*(routed | {"name": f"A{n}"} for n in range(count)))
+        cast = api.play(party, Start(distance), vs=f"{count} bandit", seed=1).cast
+        cast = api.play(cast, Round(), seed=1).cast
+        with mock.patch.object(line, "position", wraps=line.position) as position:
+            api.play(cast, action, who=who, seed=1)
+        return position.call_count
+
+    assert looks_at_the_line(80) < 5 * looks_at_the_line(20)
