@@ -140,8 +140,8 @@ def test_with_no_distances_the_game_master_says_when_a_runner_is_clear(t):
 
 def test_nobody_outside_the_fight_moves_or_is_moved_toward(t):
     apart(t, 60), t.hero("c")
-    for line in ("move 5 f c --who c", "move 5 f c --target c", "flee f c --who c"):
-        t.fails(4, f"fight {line}", "c is not in this fight")
+    for words in ("move 5 f c --who c", "move 5 f c --target c", "flee f c --who c"):
+        t.fails(4, f"fight {words}", "c is not in this fight")
 
 
 def test_the_library_refuses_a_negative_distance(t):

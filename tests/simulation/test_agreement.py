@@ -211,3 +211,10 @@ def test_twins_are_not_even_if_one_side_spends_spirit():
     one, other = (casts.cast_of(duellist(name, FLAME)) for name in "AB")
     duel = api.duel(one, other, fight=Auto(terms=asid.Terms(spirit_on="attack")))
     assert duel.outcomes["party"] > duel.outcomes["foes"] + 0.05
+
+
+@pytest.mark.parametrize("template", ["aralia scout", "aralia soldier"])
+def test_the_largest_duels_of_templates_are_not_refused(template):
+    duel = api.duel(api.create(asid.Create(template=template), name="A").cast, template)
+    assert duel.outcomes["party"] == pytest.approx(0.5, abs=1e-6)
+    assert duel.cut_off < 1e-6

@@ -20,7 +20,7 @@ from asid_cli.odds.encounter import Encounter
 F = TypeVar("F", bound=Fighter)
 CUT_OFF = 9e-7
 """The most chance that is left unfollowed."""
-_MOST_WORK = 30_000_000
+_MOST_WORK = 80_000_000
 """In courses carried through a shot or a round."""
 _WORK_OF_A_PLAY, _WORK_OF_A_MEMBER = 100, 30
 _MOST_PAIRS_OF_VIGOR = 40_000
