@@ -72,6 +72,8 @@ class Planner(Generic[F]):
         options = sorted((one for one in options if one.rate), key=lambda one: -one.rate)
         steady = next((one for one in options if self._is_steady(kind, one.plan)), None)
         contenders = [one for one in options if not (steady and _is_outclassed(one, steady))]
+        if steady and steady.plan.is_pinned:  # It never runs out, so the rest need no race.
+            contenders = [one for one in contenders if one.plan.is_pinned]
         usual = sorted(_lasting(options), key=lambda one: -self._lasting_rate(kind, one))
         openers: list[Option[F]] = []
 
