@@ -201,14 +201,14 @@ def test_a_duel_follows_a_flight_that_hit_points_decide():
 
 def test_twins_get_the_chances_that_both_orders_would_give():
     """A coin more makes them unlike, so that each order is followed."""
-    one = casts.cast_of(duellist("A", PLASMA))
-    twins = api.duel(one, casts.cast_of(duellist("B", PLASMA)))
-    unlike = api.duel(one, casts.cast_of(duellist("B", PLASMA, coins=1)))
+    one = casts.cast_of(duellist("Twin 1", PLASMA))
+    twins = api.duel(one, casts.cast_of(duellist("Twin 2", PLASMA)))
+    unlike = api.duel(one, casts.cast_of(duellist("Twin 2", PLASMA, coins=1)))
     assert twins.outcomes == pytest.approx(unlike.outcomes, abs=1e-6)
 
 
 def test_twins_are_not_even_if_one_side_spends_spirit():
-    one, other = (casts.cast_of(duellist(name, FLAME)) for name in "AB")
+    one, other = (casts.cast_of(duellist(f"Twin {n}", FLAME)) for n in (1, 2))
     duel = api.duel(one, other, fight=Auto(terms=asid.Terms(spirit_on="attack")))
     assert duel.outcomes["party"] > duel.outcomes["foes"] + 0.05
 
