@@ -64,10 +64,10 @@ SLIPS = [
     ),
     Slip(
         "a misspelt field of a changed copy",
-        f"{ASID}/gear/weapons.py",
+        f"{ASID}/gear/readying.py",
         "replace(carried, set_up=True)",
         "replace(carried, setup=True)",
-        f"{ASID}/gear/weapons.py",
+        f"{ASID}/gear/readying.py",
         'Unexpected keyword argument "setup"',
     ),
 ]
